@@ -1,0 +1,1 @@
+"""Inkling: Pictionary with a robot teammate."""

@@ -1,0 +1,54 @@
+"""The `inkling` command: its subcommands, and failures as one clear line."""
+
+import sys
+from importlib import import_module
+
+import click
+
+from inkling_model.errors import InklingError
+
+# Each is the function of that name in the module of that name. A command's module is imported
+# only when it runs, so that opening the window never waits for torch.
+COMMANDS = ("play", "guess", "replay", "train", "evaluate", "bench", "doctor")
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"inkling.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+)
+@click.version_option(package_name="inkling-game")
+@click.pass_context
+def inkling(context: click.Context) -> None:
+    """Pictionary with a robot teammate. With no command, opens the game."""
+    if context.invoked_subcommand is None:
+        context.invoke(import_module("inkling.cli.play").play)
+
+
+def main() -> None:
+    try:
+        sys.exit(inkling(prog_name="inkling", standalone_mode=False))
+    except click.Abort:
+        _fail("interrupted", status=130)
+    except click.ClickException as error:
+        _fail(error.format_message(), status=error.exit_code)
+    except InklingError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def _fail(message: str, *, status: int = 1) -> None:
+    click.echo(f"inkling: {' '.join(message.splitlines())}", err=True)
+    sys.exit(status)

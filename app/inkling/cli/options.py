@@ -1,0 +1,21 @@
+"""Arguments and output that several commands share."""
+
+import json
+from pathlib import Path
+
+import click
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+files = click.argument("files", nargs=-1, required=True, type=FILE)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON lines.")
+device = click.option(
+    "--device", default="auto", help="cpu, cuda, cuda:N, or auto for CUDA where it works."
+)
+weights = click.option(
+    "--weights", type=FILE, help="A robot made by `inkling train`, in place of the shipped one."
+)
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, separators=(",", ":")))

@@ -1,0 +1,1 @@
+"""Every round, stored in SQLite as it is played."""

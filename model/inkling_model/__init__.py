@@ -1,0 +1,1 @@
+"""Sketches, the networks that read them, and the words the robot knows."""

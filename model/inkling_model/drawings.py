@@ -1,0 +1,90 @@
+"""Reading drawings from Quick, Draw! ndjson, plain or compressed."""
+
+import io
+import lzma
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+from xopen import xopen
+
+from inkling_model.errors import InklingError
+from inkling_model.sketch import Sketch
+
+FORMAT = 1
+MOST_CHARACTERS = 16_000_000  # in one line
+MOST_STROKES = 2_000
+MOST_POINTS = 200_000
+MOST_LETTERS = 200  # in a word
+
+_Number = Annotated[float, msgspec.Meta(ge=-1e15, le=1e15)]
+_Stroke = Annotated[list[list[_Number]], msgspec.Meta(min_length=2, max_length=3)]
+
+
+class _BlindLine(msgspec.Struct, kw_only=True):
+    drawing: Annotated[list[_Stroke], msgspec.Meta(max_length=MOST_STROKES)]
+    version: int = FORMAT
+
+
+class _LabelledLine(_BlindLine, kw_only=True):
+    word: Annotated[str, msgspec.Meta(pattern=r"\S", max_length=MOST_LETTERS)]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A finished sketch, with the milliseconds of each point if the file gave them."""
+
+    sketch: Sketch
+    times: list[NDArray[np.float64]] | None = None
+    word: str = ""
+
+
+def read_drawings(path: Path, *, labelled: bool = False, timed: bool = False) -> Iterator[Drawing]:
+    """One drawing for each line that is not blank. Its word is read only if `labelled`."""
+    decoder = msgspec.json.Decoder(_LabelledLine if labelled else _BlindLine)
+    for number, text in enumerate(_lines(path), start=1):
+        if text.isspace():
+            continue
+        try:
+            if len(text) > MOST_CHARACTERS:
+                raise ValueError(f"the line is longer than {MOST_CHARACTERS:,} characters")
+            drawing = _drawing(decoder.decode(text), timed=timed)
+        except (msgspec.DecodeError, ValueError, RecursionError) as error:
+            raise InklingError(f"{path}, line {number}: {error}") from error
+        yield drawing
+
+
+def _lines(path: Path) -> Iterator[str]:
+    try:
+        with io.TextIOWrapper(xopen(path, "rb", threads=0), encoding="utf-8-sig") as file:
+            while text := file.readline(MOST_CHARACTERS + 1):
+                yield text.lstrip("\ufeff") or "\n"  # joined files bring their own marks
+    except UnicodeDecodeError as error:
+        raise InklingError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+    except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InklingError(f"{path} cannot be read: {cause}") from error
+
+
+def _drawing(line: _BlindLine, *, timed: bool) -> Drawing:
+    if line.version > FORMAT:
+        raise ValueError("it was written by a newer Inkling; upgrade to read it")
+    for number, lists in enumerate(line.drawing, start=1):
+        if not len(lists[0]) == len(lists[1]) == len(lists[-1]):
+            raise ValueError(f"the lists of stroke {number} differ in length")
+        if timed and lists[0] and len(lists) < 3:
+            raise ValueError(f"stroke {number} has no times (a third list, in milliseconds)")
+    strokes = [np.array(lists).T for lists in line.drawing if lists[0]]
+    if sum(map(len, strokes)) > MOST_POINTS:
+        raise ValueError(f"the drawing has more than {MOST_POINTS:,} points")
+    has_times = all(stroke.shape[1] == 3 for stroke in strokes)
+    return Drawing(
+        sketch=[stroke[:, :2] for stroke in strokes],
+        times=[stroke[:, 2] for stroke in strokes] if has_times else None,
+        word=line.word.strip() if isinstance(line, _LabelledLine) else "",
+    )

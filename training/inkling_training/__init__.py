@@ -1,0 +1,1 @@
+"""Making a robot from drawings, and measuring it."""

@@ -1,0 +1,47 @@
+"""From ndjson files to the shards and word vectors that the training loop reads."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from inkling_model.drawings import Drawing, read_drawings
+from inkling_model.pen import EXTENT, simplify
+from inkling_model.sketch import Sketch
+from inkling_training.shards import write_shard
+
+
+def pack(files: Sequence[Path], folder: Path) -> list[Path]:
+    """One shard for each file. A file that was packed before is not read again."""
+    shards = [folder / f"{_digest(file)}.safetensors" for file in files]
+    missing = {shard: file for shard, file in zip(shards, files, strict=True) if not shard.exists()}
+    if missing:
+        with ProcessPoolExecutor() as pool:
+            packed = pool.map(_pack_file, missing.values(), missing.keys())
+            list(tqdm(packed, total=len(missing), desc="Packing", unit="file"))
+    return shards
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+
+
+def _pack_file(file: Path, shard: Path) -> None:
+    write_shard(shard, _labelled_sketches(file))
+
+
+def _labelled_sketches(file: Path) -> Iterator[tuple[str, Sketch]]:
+    for drawing in read_drawings(file, labelled=True):
+        if drawing.sketch:
+            sketch = drawing.sketch if _is_simplified(drawing) else simplify(drawing.sketch)
+            yield drawing.word, sketch
+
+
+def _is_simplified(drawing: Drawing) -> bool:
+    """Simplifying Quick, Draw!'s simplified files again would only take time."""
+    points = np.concatenate(drawing.sketch)
+    return drawing.times is None and points.min() == 0 and EXTENT - 2 <= points.max() <= EXTENT
