@@ -1,0 +1,63 @@
+"""The choices made before a party match."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from inkling_model.speaking import Manner
+
+MOST_TEAMS = 4
+MOST_PLAYERS = 12  # in a team
+MOST_LETTERS = 24  # in a name
+
+Seconds = Annotated[int, Meta(ge=1, le=3600)]
+
+
+class Role(StrEnum):
+    """The robot's part in a match."""
+
+    HELPER = "helper"  # guesses for whichever team is drawing
+    TEAMMATE = "teammate"  # of one team
+    RIVAL = "rival"  # with a score of its own
+    WATCHER = "watcher"
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+    def manner(self, seconds: int) -> Manner:
+        """An easier robot sees as well as ever, but holds its tongue for longer."""
+        wait, gap = {"easy": (0.5, 6000), "normal": (0.2, 3000), "hard": (0, Manner.gap)}[self]
+        return Manner(head_start=round(1000 * seconds * wait), gap=gap)
+
+
+class Player(Struct, frozen=True):
+    """A drawer, with a deck or a time of their own if they need one."""
+
+    name: str
+    deck: str | None = None
+    seconds: Seconds | None = None
+    pictures: bool = False  # for someone who cannot read yet
+
+
+class Team(Struct, frozen=True):
+    name: str
+    players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
+
+
+class PartySetup(Struct, frozen=True):
+    teams: Annotated[tuple[Team, ...], Meta(min_length=2, max_length=MOST_TEAMS)]
+    turns: Annotated[int, Meta(ge=1)] = 4  # rounds that each team draws
+    seconds: Seconds = 60
+    target: Annotated[int, Meta(ge=0)] = 0  # the score that ends the match early; 0 for none
+    all_play: bool = True
+    hints: bool = False
+    deck: str = "classic"
+    difficulty: str | None = None
+    trained_only: bool = True  # when the robot guesses, deal only what it has been trained on
+    role: Role = Role.HELPER
+    robot_team: Annotated[int, Meta(ge=0, lt=MOST_TEAMS)] = 0  # whose teammate it is
+    level: Level = Level.NORMAL

@@ -1,0 +1,148 @@
+"""The pieces that every screen is built from. A `role` picks a style from the style sheet."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+Value = TypeVar("Value")
+Item = QWidget | QLayout | None
+"""A part of a row or column. None is a gap that takes up the spare room."""
+
+
+class Screen(QWidget):
+    """A whole page of the window. `first` gets the keyboard when the page appears."""
+
+    done = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.first: QWidget = self
+        self.setProperty("role", "screen")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+
+    def fill(self, layout: QLayout) -> None:
+        layout.setContentsMargins(28, 20, 28, 20)
+        self.setLayout(layout)
+
+    def on_key(self, keys: str | QKeySequence.StandardKey, action: Callable[[], object]) -> None:
+        """A shortcut that works while this screen is showing."""
+        QShortcut(QKeySequence(keys), self, action).setAutoRepeat(False)
+
+
+class Button(QPushButton):
+    """A button that Enter presses too, and in whose text & is only an ampersand."""
+
+    def setText(self, text: str) -> None:
+        super().setText(text.replace("&", "&&"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class Picker(QComboBox, Generic[Value]):
+    """A drop-down list of values, each shown by its text."""
+
+    def __init__(self, name: str, options: Mapping[Value, str], value: Value, role: str = ""):
+        super().__init__()
+        self._values = list(options)
+        self.addItems(list(options.values()))
+        self.setCurrentIndex(self._values.index(value) if value in options else 0)
+        self.setAccessibleName(name)
+        self.setProperty("role", role)
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+
+    @property
+    def value(self) -> Value:
+        return self._values[self.currentIndex()]
+
+
+def label(text: str = "", role: str = "", *, centred: bool = False, wrap: bool = False) -> QLabel:
+    """Text that is never read as markup. Roles: giant, title, heading, quiet, good, bad, badge."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("role", role)
+    made.setWordWrap(wrap)
+    if centred:
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def button(text: str, action: Callable[[], object], role: str = "") -> Button:
+    """Roles: primary (the screen's one obvious next action), big, small."""
+    made = Button()
+    made.setText(text)
+    made.setProperty("role", role)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.clicked.connect(lambda: action())
+    return made
+
+
+def tick_box(text: str, ticked: bool) -> QCheckBox:
+    made = QCheckBox(text)
+    made.setChecked(ticked)
+    return made
+
+
+def row(*items: Item, spacing: int = 12) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing)
+
+
+def column(*items: Item, spacing: int = 12) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing)
+
+
+def panel(layout: QLayout, *, margin: int = 16) -> QFrame:
+    """A rounded card that holds a layout."""
+    made = QFrame()
+    made.setProperty("role", "panel")
+    layout.setContentsMargins(margin, margin, margin, margin)
+    made.setLayout(layout)
+    return made
+
+
+def boxed(layout: QLayout) -> QWidget:
+    """A layout as a widget, so that it can be hidden or replaced as one."""
+    made = QWidget()
+    made.setLayout(layout)
+    return made
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    made = QScrollArea()
+    made.setWidgetResizable(True)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    made.setWidget(boxed(layout))
+    return made
+
+
+def _filled(layout: QBoxLayout, items: tuple[Item, ...], spacing: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout

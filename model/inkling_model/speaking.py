@@ -1,0 +1,60 @@
+"""When the robot speaks: the same rules in the game, in `inkling replay` and in tuning."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from inkling_model.opinion import Opinion
+
+LOOK_EVERY = 200  # ms
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How sure and how patient the robot is. Times are in milliseconds."""
+
+    gap: int = 1500  # between guesses
+    head_start: int = 0  # that people get, from the start of the round
+    bar: float = 0.2  # the confidence needed while the picture is growing
+    resting_bar: float = 0.02  # and once the pen has rested for `patience`
+    patience: int = 1000
+    humility: float = 0.1  # the weight of "none of my words", which ends a run of wild guesses
+
+    def confidence(self, opinion: Opinion, wrong: Collection[str] = ()) -> tuple[str, float]:
+        """The best word left, and how sure of it to be. Each wrong guess lends it some chance."""
+        word, chance, left = opinion.best_apart_from(wrong)
+        return word, chance / (left + self.humility) * math.sqrt(1 - opinion.no_guess)
+
+    def would_say(
+        self, opinion: Opinion, *, wrong: Collection[str] = (), rested: int = 0
+    ) -> str | None:
+        """The guess that is worth making, if any, when the ink is `rested` ms old."""
+        word, confidence = self.confidence(opinion, wrong)
+        bar = self.bar + (self.resting_bar - self.bar) * min(rested / self.patience, 1)
+        return word if confidence >= bar else None
+
+
+class Caller:
+    """Calls out one round's guesses, keeping the gap between them."""
+
+    def __init__(self, manner: Manner) -> None:
+        self._manner = manner
+        self._not_before = manner.head_start or -math.inf
+
+    def may_speak(self, now: int) -> bool:
+        return now >= self._not_before
+
+    def call(
+        self, opinion: Opinion | None, *, now: int, rested: int, wrong: Collection[str]
+    ) -> str | None:
+        """The word to say at this moment, if any."""
+        if opinion is None or not self.may_speak(now):
+            return None
+        word = self._manner.would_say(opinion, wrong=wrong, rested=rested)
+        if word:
+            self._not_before = now + self._manner.gap
+        return word
