@@ -35,3 +35,8 @@ class Deck:
         """How many of the cards are among `words`, whatever their letter case."""
         known = {word.casefold() for word in words}
         return sum(card.word.casefold() in known for card in self.cards)
+
+
+def spelling_key(word: str) -> str:
+    """The same for "Teddy Bear" and "teddy-bear", which are one card."""
+    return "".join(word.casefold().replace("-", " ").split())
