@@ -21,6 +21,7 @@ MOST_CHARACTERS = 16_000_000  # in one line
 MOST_STROKES = 2_000
 MOST_POINTS = 200_000
 MOST_LETTERS = 200  # in a word
+MOST_MILLISECONDS = 3_600_000  # in a drawing that is replayed
 
 _Number = Annotated[float, msgspec.Meta(ge=-1e15, le=1e15)]
 _Stroke = Annotated[list[list[_Number]], msgspec.Meta(min_length=2, max_length=3)]
@@ -83,6 +84,8 @@ def _drawing(line: _BlindLine, *, timed: bool) -> Drawing:
     if sum(map(len, strokes)) > MOST_POINTS:
         raise ValueError(f"the drawing has more than {MOST_POINTS:,} points")
     has_times = all(stroke.shape[1] == 3 for stroke in strokes)
+    if timed and strokes and np.ptp(np.concatenate(strokes)[:, 2]) > MOST_MILLISECONDS:
+        raise ValueError("the drawing takes more than an hour; are its times in milliseconds?")
     return Drawing(
         sketch=[stroke[:, :2] for stroke in strokes],
         times=[stroke[:, 2] for stroke in strokes] if has_times else None,

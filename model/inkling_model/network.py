@@ -13,6 +13,7 @@ Memory = tuple[Tensor, Tensor]
 """The LSTM's state after the strokes so far."""
 
 FAVOURITES = 5  # how many of the CNN's best probabilities the LSTM is told
+HINT_GAIN = 8  # so that a few hints are not drowned by hundreds of features
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Network(nn.Module):
         # Cat and dog have nearly the same pretrained vector, so each word learns to step aside.
         self.register_buffer("pretrained", torch.zeros(len(words), shape.vector))
         self.correction = nn.Parameter(torch.zeros(len(words), shape.vector))
-        self.lstm = nn.LSTM(shape.features + FAVOURITES, shape.memory, batch_first=True)
+        self.lstm = nn.LSTM(shape.features + FAVOURITES + 1, shape.memory, batch_first=True)
         # One axis more than a word vector has: the direction of "no guess yet".
         self.amend = nn.Linear(shape.memory, shape.vector + 1)
         nn.init.zeros_(self.amend.weight)
@@ -51,13 +52,17 @@ class Network(nn.Module):
         return self._similarities(self.propose(features))
 
     def forward(
-        self, features: Tensor, memory: Memory | None = None
+        self, features: Tensor, pen_down: Tensor, memory: Memory | None = None
     ) -> tuple[Tensor, Tensor, Memory]:
-        """From (sketch, stroke, feature): word logits, the logit of no guess, and the new state."""
+        """Word logits and the logit of no guess for each (sketch, stroke), and the new state.
+
+        `pen_down` is 1 where the stroke is still being drawn: a finished circle may be a circle,
+        but one with the pen still on it is the start of something else.
+        """
         proposal = self.propose(features)
-        favourites = self._similarities(proposal).softmax(dim=-1).sort(descending=True).values
-        favourites = functional.pad(favourites, (0, FAVOURITES))[..., :FAVOURITES]
-        recalled, state = self.lstm(torch.cat([features, 4 * favourites], dim=-1), memory)
+        chances = functional.pad(self._similarities(proposal).softmax(dim=-1), (0, FAVOURITES))
+        hints = torch.cat([chances.topk(FAVOURITES).values, pen_down[..., None]], dim=-1)
+        recalled, state = self.lstm(torch.cat([features, HINT_GAIN * hints], dim=-1), memory)
         amendment = self.amend(recalled)
         return self._similarities(proposal + amendment[..., :-1]), amendment[..., -1], state
 

@@ -1,6 +1,6 @@
 """Strokes and sketches: where the pen went, with no colour, width or time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +20,6 @@ def bounds(sketch: Sketch) -> tuple[Stroke, Stroke]:
     return points.min(axis=0), points.max(axis=0)
 
 
-def half_of(strokes: int) -> int:
-    """Half of a number of strokes, rounded up."""
-    return (strokes + 1) // 2
+def prefixes(sketch: Sketch) -> Iterator[Sketch]:
+    """The sketch as it stood after each stroke."""
+    return (sketch[:count] for count in range(1, len(sketch) + 1))

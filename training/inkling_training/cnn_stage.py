@@ -1,19 +1,17 @@
 """The first stage of training: the CNN learns to name single pictures, finished or not."""
 
-import itertools
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.utils.data import DataLoader, Dataset
+from torch.utils.data import Dataset
 
 from inkling_model.network import Network
 from inkling_model.render import render
 from inkling_training.augment import by_another_hand, unfinished
-from inkling_training.loop import Stage, worker
+from inkling_training.loop import Stage
 from inkling_training.muon import Muon
 from inkling_training.shards import Drawings
 
@@ -23,7 +21,7 @@ MOST_REPEATS = 4  # of a rare word's drawings in one pass; more would be learned
 SCORED = 3_500  # held-out drawings in each check of progress
 
 
-class Pictures(Dataset[tuple[Tensor, Tensor]]):
+class Pictures(Dataset[Sequence[Tensor]]):
     """Endless batches of renders and labels. The seed and a batch's number decide what it holds."""
 
     def __init__(self, drawings: Drawings, *, seed: int) -> None:
@@ -82,18 +80,6 @@ def cnn_stage(network: Network, train: Drawings, valid: Drawings | None, *, seed
         {"params": [network.correction], "lr": 2e-3},
     ]
 
-    def batches_from(step: int) -> Iterator[Sequence[Tensor]]:
-        rank, workers = worker()
-        on_gpu = device.type == "cuda"
-        loader = DataLoader(
-            pictures,
-            sampler=itertools.count(step * workers + rank, workers),
-            batch_size=None,
-            num_workers=min(12, (os.cpu_count() or 1) // workers) if on_gpu else 0,
-            pin_memory=on_gpu,
-        )
-        return iter(loader)
-
     return Stage(
         name="cnn",
         objective=Naming(network, torch.from_numpy(pictures.frequencies)).to(device),
@@ -101,7 +87,7 @@ def cnn_stage(network: Network, train: Drawings, valid: Drawings | None, *, seed
             Muon(matrices, lr=0.02, weight_decay=0.03),
             torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.02, fused=True),
         ],
-        batches_from=batches_from,
+        batches=pictures,
         score=lambda: _top_1(network, valid) if valid else None,
     )
 

@@ -4,15 +4,20 @@ It imports only torch, numpy and safetensors, so it also runs on a bare machine 
 """
 
 import io
+import itertools
 import json
+import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from pickle import UnpicklingError
 
 import torch
 from torch import Tensor, distributed, nn
+from torch.utils.data import DataLoader, Dataset
 
+from inkling_model.errors import InklingError
 from inkling_model.files import write_atomically
 
 CHECKPOINT_SECONDS = 120
@@ -26,6 +31,9 @@ class Budget:
 
     minutes: float
     steps: int | None = None
+
+    def part(self, share: float) -> "Budget":
+        return Budget(self.minutes * share, self.steps and max(round(self.steps * share), 1))
 
 
 @dataclass
@@ -42,13 +50,13 @@ class Progress:
 
 @dataclass(frozen=True)
 class Stage:
-    """One thing to train. `objective` maps a batch to its loss."""
+    """One thing to train. `objective` maps a batch to its loss; `batches` never runs out."""
 
     name: str
     objective: nn.Module
     optimisers: Sequence[torch.optim.Optimizer]
-    batches_from: Callable[[int], Iterator[Sequence[Tensor]]]
-    score: Callable[[], float | None]
+    batches: Dataset[Sequence[Tensor]]
+    score: Callable[[], float | None] = lambda: None
 
 
 Report = Callable[[Progress], None]
@@ -72,7 +80,7 @@ def fit(stage: Stage, *, budget: Budget, folder: Path, report: Report) -> None:
         objective = nn.parallel.DistributedDataParallel(objective, gradient_as_bucket_view=True)
     device = next(objective.parameters()).device
     started, saved = time.monotonic() - progress.seconds, progress.seconds
-    batches = stage.batches_from(progress.step)
+    batches = _batches_from(progress.step, stage, device)
     progress.share = _share(progress, budget)
     while progress.share < 1:
         pace = min((progress.step + 1) / WARM_UP_STEPS, (1 - progress.share) / COOL_DOWN, 1)
@@ -91,6 +99,20 @@ def fit(stage: Stage, *, budget: Budget, folder: Path, report: Report) -> None:
                 _save(stage, progress, checkpoint)
             report(progress)
     objective.eval()
+
+
+def _batches_from(step: int, stage: Stage, device: torch.device) -> Iterator[Sequence[Tensor]]:
+    """This process's share of the batches. A GPU needs several cores rendering to keep it fed."""
+    rank, workers = worker()
+    on_gpu = device.type == "cuda"
+    loader = DataLoader(
+        stage.batches,
+        sampler=itertools.count(step * workers + rank, workers),
+        batch_size=None,
+        num_workers=min(12, (os.cpu_count() or 1) // workers) if on_gpu else 0,
+        pin_memory=on_gpu,
+    )
+    return iter(loader)
 
 
 def _step(
@@ -141,8 +163,11 @@ def _save(stage: Stage, progress: Progress, checkpoint: Path) -> None:
 
 
 def _resume(stage: Stage, checkpoint: Path) -> Progress:
-    state = torch.load(checkpoint, map_location="cpu", weights_only=True)
-    stage.objective.load_state_dict(state["objective"])
+    try:
+        state = torch.load(checkpoint, map_location="cpu", weights_only=True)
+        stage.objective.load_state_dict(state["objective"])
+    except (RuntimeError, EOFError, UnpicklingError) as error:
+        raise InklingError(f"{checkpoint} is damaged, or belongs to another network") from error
     for optimiser, saved in zip(stage.optimisers, state["optimisers"], strict=True):
         optimiser.load_state_dict(saved)
     return Progress(**state["progress"])

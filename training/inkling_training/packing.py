@@ -9,20 +9,31 @@ import numpy as np
 from tqdm import tqdm
 
 from inkling_model.drawings import Drawing, read_drawings
+from inkling_model.errors import InklingError
 from inkling_model.pen import EXTENT, simplify
 from inkling_model.sketch import Sketch
 from inkling_training.shards import write_shard
 
 
-def pack(files: Sequence[Path], folder: Path) -> list[Path]:
-    """One shard for each file. A file that was packed before is not read again."""
+def pack(sources: Sequence[Path], folder: Path) -> list[Path]:
+    """One shard for each file given or found in a folder. A file is packed only once."""
+    files = [file for source in sources for file in _files_of(source)]
     shards = [folder / f"{_digest(file)}.safetensors" for file in files]
     missing = {shard: file for shard, file in zip(shards, files, strict=True) if not shard.exists()}
     if missing:
         with ProcessPoolExecutor() as pool:
             packed = pool.map(_pack_file, missing.values(), missing.keys())
-            list(tqdm(packed, total=len(missing), desc="Packing", unit="file"))
+            list(tqdm(packed, total=len(missing), desc="Packing", unit="file", disable=None))
     return shards
+
+
+def _files_of(source: Path) -> list[Path]:
+    if not source.is_dir():
+        return [source]
+    found = sorted(source.glob("[!.]*.[nN][dD][jJ][sS][oO][nN]*"))
+    if not found:
+        raise InklingError(f"{source} holds no .ndjson files")
+    return found
 
 
 def _digest(path: Path) -> str:

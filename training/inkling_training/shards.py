@@ -1,15 +1,14 @@
 """Drawings packed two bytes a point, for training with only numpy and safetensors."""
 
-import json
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
-from safetensors import safe_open
 from safetensors.numpy import load_file, save
 
-from inkling_model.errors import InklingError
 from inkling_model.files import write_atomically
+from inkling_model.headers import header, read_header
 from inkling_model.sketch import Sketch
 
 FORMAT = 1
@@ -31,17 +30,12 @@ def write_shard(path: Path, drawings: Iterable[tuple[str, Sketch]]) -> None:
         "sketch_sizes": np.array(sketch_sizes, dtype=np.uint16),
         "labels": np.array(labels, dtype=np.uint32),
     }
-    about = json.dumps({"format": FORMAT, "words": list(words)})
-    write_atomically(path, save(tensors, metadata={"inkling": about}))
+    write_atomically(path, save(tensors, metadata=header(format=FORMAT, words=list(words))))
 
 
 def shard_words(path: Path) -> list[str]:
     """The words that a shard's labels stand for."""
-    with safe_open(path, framework="numpy") as file:
-        about = json.loads(file.metadata()["inkling"])
-    if about["format"] > FORMAT:
-        raise InklingError(f"{path} was made by a newer Inkling; upgrade to use it")
-    return list(about["words"])
+    return list(read_header(path, newest=FORMAT)["words"])
 
 
 class Drawings:
@@ -71,4 +65,4 @@ class Drawings:
         starts = self._stroke_starts[first : after + 1]
         points = self._points[starts[0] : starts[-1]].astype(np.float64)
         cuts = (starts - starts[0]).tolist()
-        return [points[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]
+        return [points[start:end] for start, end in pairwise(cuts)]

@@ -9,7 +9,7 @@ from inkling_model.errors import InklingError
 
 # Each is the function of that name in the module of that name. A command's module is imported
 # only when it runs, so that opening the window never waits for torch.
-COMMANDS = ("play", "guess", "replay", "train", "evaluate", "bench", "doctor")
+COMMANDS = ("play", "guess", "replay", "judge", "hear", "train", "evaluate", "bench", "doctor")
 
 
 class Commands(click.Group):

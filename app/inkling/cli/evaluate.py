@@ -1,0 +1,78 @@
+"""`inkling evaluate`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+from tqdm import tqdm
+
+from inkling.cli import options
+from inkling_model.drawings import Drawing, read_drawings
+from inkling_model.errors import InklingError
+from inkling_model.guesser import Guesser
+from inkling_model.replay import Replay
+from inkling_model.speaking import Manner
+from inkling_training.evaluation import HANDS, accuracy, drawn_by, live_play
+
+LABELS = {
+    "top1": "finished, top-1",
+    "top5": "finished, top-5",
+    "half_top1": "half the strokes, top-1",
+    "half_top5": "half the strokes, top-5",
+    "won": "rounds won",
+    "won_before_pen_stops": "won before the pen stops",
+}
+
+
+@click.command()
+@options.files
+@click.option("--only", type=click.Choice(["odd", "even"]), help="Score every other drawing.")
+@click.option("--live", is_flag=True, help="Also play timed drawings as rounds.")
+@click.option("--hand", type=click.Choice(list(HANDS)), help="Redraw them this way first.")
+@options.device
+@options.weights
+@options.as_json
+def evaluate(
+    files: tuple[Path, ...],
+    only: str | None,
+    live: bool,
+    hand: str | None,
+    device: str,
+    weights: Path | None,
+    as_json: bool,
+) -> None:
+    """Measure how often the robot names the labelled drawings in each of FILES."""
+    if live and hand:
+        raise click.UsageError("--hand redraws without times, so it cannot go with --live")
+    guesser = Guesser.load(weights, device=device)
+    for file in files:
+        drawings = _drawings(file, only=only, timed=live)
+        counts = accuracy(guesser, drawn_by(hand, drawings) if hand else drawings)
+        if not counts.drawings:
+            raise InklingError(f"{file} holds no drawings to score")
+        figures: dict[str, Any] = {"file": str(file), **counts.summary()}
+        if live:
+            rounds = ((d.word, Replay(guesser, d)) for d in _drawings(file, only=only, timed=True))
+            figures |= live_play(rounds, Manner())
+        if as_json:
+            options.print_json(figures)
+        else:
+            _show(figures)
+
+
+def _drawings(file: Path, *, only: str | None, timed: bool) -> Iterator[Drawing]:
+    drawings = read_drawings(file, labelled=True, timed=timed)
+    for number, drawing in enumerate(tqdm(drawings, unit=" drawings", disable=None), start=1):
+        if only in (None, "odd" if number % 2 else "even"):
+            yield drawing
+
+
+def _show(figures: dict[str, Any]) -> None:
+    click.echo(f"{figures['file']}: {figures['drawings']:,} drawings")
+    for key, label in LABELS.items():
+        if key in figures:
+            click.echo(f"  {label:<26}{figures[key]:6.1%}")
+    if "wrong_guesses" in figures:
+        click.echo(f"  {'wrong guesses a round':<26}{figures['wrong_guesses']:6.2f}")
+    click.echo(f"  weakest words: {', '.join(figures['weakest'])}")

@@ -1,0 +1,36 @@
+"""`inkling guess`."""
+
+from pathlib import Path
+
+import click
+
+from inkling.cli import options
+from inkling.cli.reading import drawings_in
+from inkling_model.guesser import Guesser
+from inkling_model.speaking import Manner
+
+
+@click.command()
+@options.files
+@click.option("--top", type=click.IntRange(min=1), default=5, help="How many words to rank.")
+@options.device
+@options.weights
+@options.as_json
+def guess(
+    files: tuple[Path, ...], top: int, device: str, weights: Path | None, as_json: bool
+) -> None:
+    """Guess after each stroke of the drawings in FILES (Quick, Draw! ndjson)."""
+    guesser, manner = Guesser.load(weights, device=device), Manner()
+    with drawings_in(files) as drawings:
+        for number, (_, opinions) in enumerate(guesser.after_each_stroke(drawings), start=1):
+            steps = [
+                {"stroke": stroke, "say": manner.would_say(opinion), "top": opinion.top(top)}
+                for stroke, opinion in enumerate(opinions, start=1)
+            ]
+            if as_json:
+                options.print_json({"steps": steps})
+                continue
+            click.echo(f"Drawing {number}" if steps else f"Drawing {number} is empty")
+            for step, opinion in zip(steps, opinions, strict=True):
+                ranking = ", ".join(opinion.top(top))
+                click.echo(f"{step['stroke']:>4}  {step['say'] or '…':<24} {ranking}")

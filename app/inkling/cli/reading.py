@@ -1,0 +1,32 @@
+"""Feeding a command the drawings in its files."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tqdm import tqdm
+
+from inkling_model.drawings import Drawing, read_drawings
+from inkling_model.errors import InklingError
+
+
+@contextmanager
+def drawings_in(paths: Iterable[Path], *, timed: bool = False) -> Iterator[Iterator[Drawing]]:
+    """The drawings up to the first broken line, whose error is raised on leaving the block.
+
+    A command that reads ahead thereby still answers for every line before the broken one.
+    """
+    errors = []
+
+    def until_broken() -> Iterator[Drawing]:
+        try:
+            for path in paths:
+                yield from read_drawings(path, timed=timed)
+        except InklingError as error:
+            errors.append(error)
+
+    # Where the answers scroll by, they are the progress.
+    yield iter(tqdm(until_broken(), unit=" drawings", disable=sys.stdout.isatty() or None))
+    if errors:
+        raise errors[0]

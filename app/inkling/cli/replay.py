@@ -1,0 +1,29 @@
+"""`inkling replay`."""
+
+from pathlib import Path
+
+import click
+
+from inkling.cli import options
+from inkling.cli.reading import drawings_in
+from inkling_model.guesser import Guesser
+from inkling_model.replay import Replay
+from inkling_model.speaking import Manner
+
+
+@click.command()
+@options.files
+@options.device
+@options.weights
+@options.as_json
+def replay(files: tuple[Path, ...], device: str, weights: Path | None, as_json: bool) -> None:
+    """Play the timed drawings in FILES to the robot, as if every guess were wrong."""
+    guesser = Guesser.load(weights, device=device)
+    with drawings_in(files, timed=True) as drawings:
+        for number, drawing in enumerate(drawings, start=1):
+            guesses = Replay(guesser, drawing).guesses(Manner())
+            if as_json:
+                options.print_json({"guesses": [{"t": t, "word": word} for t, word in guesses]})
+            else:
+                said = ", ".join(f"{word} ({t / 1000:.1f} s)" for t, word in guesses)
+                click.echo(f"Drawing {number}: {said or 'no guess'}")

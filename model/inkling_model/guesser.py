@@ -1,0 +1,109 @@
+"""The network at play: strokes in, opinions out. It is never told the card."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+import torch
+from more_itertools import chunked
+from torch import Tensor
+
+from inkling_assets import GUESSER
+from inkling_model.devices import pick_device
+from inkling_model.drawings import Drawing
+from inkling_model.network import Memory, Network
+from inkling_model.opinion import Opinion
+from inkling_model.pen import simplify
+from inkling_model.render import render
+from inkling_model.sketch import Sketch, Stroke, prefixes
+from inkling_model.vocabulary import Vocabulary
+from inkling_model.weights import load_network
+
+BATCH = 128  # renders at a time
+CHUNK = 64  # drawings at a time
+
+
+class Guesser:
+    """Ranks words for sketches, one LSTM step a stroke."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network.eval()
+        self.device = network.correction.device
+        self.vocabulary = Vocabulary(network.words)
+
+    @classmethod
+    def load(cls, weights: Path | None = None, *, device: str = "auto") -> "Guesser":
+        """The shipped robot's guesser, or the one in `weights`."""
+        return cls(load_network(weights or GUESSER).to(pick_device(device)))
+
+    @torch.inference_mode()
+    def see(self, sketches: Iterable[Sketch]) -> Tensor:
+        """The CNN's features for raw sketches: the one path from pen to network."""
+        features = [torch.empty(0, self.network.shape.features, device=self.device)]
+        for batch in chunked(map(simplify, sketches), BATCH):
+            features.append(self.network.cnn(torch.from_numpy(render(batch)).to(self.device)))
+        return torch.cat(features)
+
+    @torch.inference_mode()
+    def step(
+        self, features: Tensor, memory: Memory | None, *, pen_down: bool = False
+    ) -> tuple[list[Opinion], Memory]:
+        """One LSTM step for each row of features, in order."""
+        pens = torch.full((1, len(features)), float(pen_down), device=self.device)
+        logits, no_guess, memory = self.network(features[None], pens, memory)
+        return self._opinions(logits[0], no_guess[0]), memory
+
+    def after_each_stroke(
+        self, drawings: Iterable[Drawing]
+    ) -> Iterator[tuple[Drawing, list[Opinion]]]:
+        """Each drawing with an opinion for every pen-up, reading only a few drawings ahead."""
+        for chunk in chunked(drawings, CHUNK):
+            sketches = [drawing.sketch for drawing in chunk]
+            seen = self.see(prefix for sketch in sketches for prefix in prefixes(sketch))
+            for drawing, features in zip(chunk, seen.split([*map(len, sketches)]), strict=True):
+                opinions = self.step(features, None)[0] if drawing.sketch else []
+                yield drawing, list(map(_quiet_at_dots, opinions, prefixes(drawing.sketch)))
+
+    def _opinions(self, logits: Tensor, no_guess: Tensor) -> list[Opinion]:
+        chances = self.vocabulary.widen(logits.softmax(dim=-1).cpu().numpy())
+        return [
+            Opinion(self.vocabulary, row, silence)
+            for row, silence in zip(chances, no_guess.sigmoid().tolist(), strict=True)
+        ]
+
+
+class Watch:
+    """Follows one sketch as it grows, keeping the LSTM's state after every stroke.
+
+    Strokes are told apart by identity, so after an undo or a clear the state is the one that
+    the remaining strokes made.
+    """
+
+    def __init__(self, guesser: Guesser) -> None:
+        self._guesser = guesser
+        self._steps: list[tuple[Stroke, Opinion, Memory]] = []
+
+    def look(self, strokes: Sketch, pen: Stroke | None = None) -> Opinion | None:
+        """The opinion of the finished `strokes` and the one under the `pen`. None with no ink."""
+        kept = 0
+        while kept < min(len(strokes), len(self._steps)) and strokes[kept] is self._steps[kept][0]:
+            kept += 1
+        del self._steps[kept:]
+        for count in range(kept + 1, len(strokes) + 1):
+            self._steps.append((strokes[count - 1], *self._step(strokes[:count], pen_down=False)))
+        if pen is not None:  # a provisional step, whose state is not kept
+            return self._step([*strokes, pen], pen_down=True)[0]
+        return self._steps[-1][1] if self._steps else None
+
+    def _step(self, sketch: Sketch, *, pen_down: bool) -> tuple[Opinion, Memory]:
+        memory = self._steps[-1][2] if self._steps else None
+        features = self._guesser.see([sketch])
+        (opinion,), memory = self._guesser.step(features, memory, pen_down=pen_down)
+        return _quiet_at_dots(opinion, sketch), memory
+
+
+def _quiet_at_dots(opinion: Opinion, sketch: Sketch) -> Opinion:
+    """Ink that has not left one spot has no box to be fitted to, and gives nothing to go on."""
+    if all(np.all(stroke == sketch[0][0]) for stroke in sketch):
+        return Opinion(opinion.vocabulary, opinion.chances, no_guess=1.0)
+    return opinion
