@@ -1,0 +1,149 @@
+"""One card being played: its ink, its guesses, and who got it first."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from inkling.game.stopwatch import Stopwatch
+from inkling_model.events import Clear, End, Event, Guess, Ink, Listening, Outcome, Page, Undo
+from inkling_model.records import Deal, Record, standing
+from inkling_model.words.referee import Verdict, judge
+
+
+class Round:
+    """Every change is an event, which is added to `record` and passed to `store`."""
+
+    def __init__(
+        self, deal: Deal, *, now: Callable[[], float], store: Callable[[Event], None]
+    ) -> None:
+        self.deal = deal
+        self.record = Record(deal)
+        self.page = Page()
+        self.clock = Stopwatch(now)
+        self._store = store
+        self._guesses: list[Guess] = []  # by number, as last amended
+        self._pen_came_down: int | None = None
+        self._first_ink: int | None = None
+        self._called_off: Outcome | None = None
+
+    @property
+    def time_left(self) -> int:
+        return max(1000 * self.deal.seconds - self.clock.reading, 0)
+
+    @property
+    def guesses(self) -> list[Guess]:
+        return standing(self._guesses)
+
+    @property
+    def wrong_words(self) -> list[str]:
+        return [guess.word for guess in self.guesses if guess.verdict != Verdict.CORRECT]
+
+    @property
+    def winner(self) -> Guess | None:
+        """The right guess that was begun first, whenever it was understood."""
+        right = (guess for guess in self.guesses if guess.verdict == Verdict.CORRECT)
+        return next((guess for guess in right if not self.too_early(guess)), None)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while there is still something to play for."""
+        if self._called_off == Outcome.FOUL:
+            return Outcome.FOUL
+        if self.winner:
+            return Outcome.GUESSED
+        return self._called_off or (None if self.time_left else Outcome.MISSED)
+
+    def too_early(self, guess: Guess) -> bool:
+        """Speech before the first ink is table talk, or the drawer reading the card aloud."""
+        before_ink = self._first_ink is None or guess.t < self._first_ink
+        return guess.via == "voice" and before_ink and not guess.overruled
+
+    def pen_down(self) -> None:
+        self._pen_came_down = self.clock.reading
+        if self._first_ink is None:
+            self._first_ink = self._pen_came_down
+
+    def pen_up(self, ink: Ink) -> None:
+        self._pen_came_down = None
+        self._add(ink)
+
+    def undo(self) -> None:
+        if self.page.can_undo:
+            self._add(Undo(t=self.clock.reading))
+
+    def clear(self) -> None:
+        if self.page.inks:
+            self._add(Clear(t=self.clock.reading))
+
+    def note_listening(self, on: bool) -> None:
+        self._add(Listening(t=self.clock.reading, on=on))
+
+    def guess(
+        self,
+        word: str,
+        *,
+        via: Literal["voice", "typed", "key"],
+        by: Literal["human", "robot"] = "human",
+        began: float | None = None,
+        engine: str | None = None,
+        confidence: float | None = None,
+    ) -> Guess | None:
+        """Rule on a guess begun now, or at the instant `began`. Off the clock, it is no guess."""
+        t = self.clock.reading if began is None else self.clock.reading_at(began)
+        if t is None or t > 1000 * self.deal.seconds:
+            return None
+        guess = Guess(
+            t=t,
+            number=len(self._guesses),
+            word=word,
+            verdict=judge(word, self.deal.word, spoken=by == "human" and via == "voice"),
+            stroke=self._strokes_at(t),
+            by=by,
+            via=via,
+            engine=engine,
+            confidence=confidence,
+        )
+        self._guesses.append(guess)
+        self._add(guess)
+        return guess
+
+    def correct(self, number: int, word: str) -> None:
+        """The host says what a misheard guess really was."""
+        guess = self._guesses[number]
+        verdict = judge(word, self.deal.word, spoken=guess.via == "voice")
+        heard_as = guess.heard_as or guess.word
+        self._amend(number, word=word, verdict=verdict, heard_as=heard_as, overruled=False)
+
+    def overrule(self, number: int, verdict: Verdict) -> None:
+        self._amend(number, verdict=verdict, overruled=True)
+
+    def remove(self, number: int) -> None:
+        self._amend(number, removed=True)
+
+    def assign(self, number: int, speaker: str | None) -> None:
+        self._amend(number, speaker=speaker)
+
+    def call_off(self, why: Literal[Outcome.SKIPPED, Outcome.FOUL]) -> None:
+        self._called_off = why
+
+    def settle(self, *, side: int | None = None) -> None:
+        """Record how the round stands. An amendment may settle it again, differently."""
+        outcome = self.outcome or Outcome.MISSED
+        winner = self.winner.number if self.winner and outcome == Outcome.GUESSED else None
+        end = self.record.end
+        if end is None or (end.outcome, end.winner, end.side) != (outcome, winner, side):
+            self._add(End(t=self.clock.reading, outcome=outcome, winner=winner, side=side))
+
+    def _strokes_at(self, t: int) -> int:
+        finished = Page(event for event in self.record.events if event.t <= t).inks
+        return len(finished) + (self._pen_came_down is not None and self._pen_came_down <= t)
+
+    def _amend(self, number: int, **changes: object) -> None:
+        self._guesses[number] = replace(self._guesses[number], **changes)
+        self._add(self._guesses[number])
+
+    def _add(self, event: Event) -> None:
+        self.record.events.append(event)
+        self.page.apply(event)
+        self._store(event)

@@ -1,0 +1,110 @@
+"""What the game writes to the journal as it is played, and reads back on another evening."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from uuid import uuid4
+
+import msgspec
+
+from inkling.game.setup import PartySetup
+from inkling.journal.database import Database
+from inkling_model.events import End, Event
+from inkling_model.records import Deal, Record
+
+FILE_NAME = "journal.sqlite"
+
+_events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+
+
+class Journal:
+    """Each call is a transaction of its own, so nothing waits in memory to be lost."""
+
+    def __init__(self, folder: Path) -> None:
+        self.database = Database(folder / FILE_NAME)
+
+    def begin_match(self, setup: PartySetup | None = None) -> str:
+        """The id of a new party match, or with no set-up, of a solo one."""
+        id = uuid4().hex
+        with self.database.transaction() as sql:
+            sql.execute(
+                "INSERT INTO matches (id, began, mode, setup) VALUES (?, ?, ?, ?)",
+                (id, _now(), "party" if setup else "solo", setup and _json(setup)),
+            )
+        return id
+
+    def begin_round(self, match: str, deal: Deal) -> str:
+        id = uuid4().hex
+        with self.database.transaction() as sql:
+            sql.execute(
+                "INSERT INTO rounds (id, match, began, word, deal) VALUES (?, ?, ?, ?, ?)",
+                (id, match, _now(), deal.word, _json(deal)),
+            )
+        return id
+
+    def add(self, round: str, event: Event) -> None:
+        with self.database.transaction() as sql:
+            sql.execute("INSERT INTO events (round, event) VALUES (?, ?)", (round, _json(event)))
+            if isinstance(event, End):
+                sql.execute("UPDATE rounds SET outcome = ? WHERE id = ?", (event.outcome, round))
+
+    def finish_match(self, match: str, *, score: int | None = None) -> None:
+        with self.database.transaction() as sql:
+            sql.execute("UPDATE matches SET finished = 1, score = ? WHERE id = ?", (score, match))
+
+    def records(self, match: str) -> list[Record]:
+        """A match's rounds, in the order they were played."""
+        with self.database.transaction() as sql:
+            rounds = sql.execute("SELECT id FROM rounds WHERE match = ? ORDER BY rowid", (match,))
+            return [self.record(id) for (id,) in rounds.fetchall()]
+
+    def record(self, round: str) -> Record:
+        with self.database.transaction() as sql:
+            (deal,) = sql.execute("SELECT deal FROM rounds WHERE id = ?", (round,)).fetchone()
+            events = sql.execute("SELECT event FROM events WHERE round = ? ORDER BY id", (round,))
+            return Record(
+                msgspec.json.decode(deal, type=Deal), [_events.decode(event) for (event,) in events]
+            )
+
+    def unfinished_party(self) -> tuple[str, PartySetup] | None:
+        """The id and set-up of the latest party match, if it was cut off."""
+        with self.database.transaction() as sql:
+            latest = sql.execute(
+                "SELECT id, setup, finished FROM matches WHERE mode = 'party' ORDER BY rowid DESC"
+            ).fetchone()
+        if latest is None or latest[2]:
+            return None
+        return latest[0], msgspec.json.decode(latest[1], type=PartySetup)
+
+    def personal_best(self) -> int:
+        with self.database.transaction() as sql:
+            (best,) = sql.execute("SELECT max(score) FROM matches WHERE mode = 'solo'").fetchone()
+        return int(best or 0)
+
+    def collection(self) -> list[str]:
+        """The words won in solo matches, newest first."""
+        with self.database.transaction() as sql:
+            won = sql.execute(
+                "SELECT word FROM rounds JOIN matches ON matches.id = rounds.match"
+                " WHERE mode = 'solo' AND outcome = 'guessed'"
+                " GROUP BY word ORDER BY min(rounds.rowid) DESC"
+            )
+            return [word for (word,) in won]
+
+    def dealt(self) -> list[str]:
+        """The dealer's memory."""
+        with self.database.transaction() as sql:
+            return [word for (word,) in sql.execute("SELECT word FROM dealt ORDER BY rowid")]
+
+    def remember_dealt(self, words: Sequence[str]) -> None:
+        with self.database.transaction() as sql:
+            sql.execute("DELETE FROM dealt")
+            sql.executemany("INSERT INTO dealt VALUES (?)", [(word,) for word in words])
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

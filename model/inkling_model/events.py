@@ -1,0 +1,104 @@
+"""What can happen in a round. The journal stores these, and everything else is read from them.
+
+`t` is milliseconds on the round's own clock, which stands still during a pause.
+"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from inkling_model.words.referee import Verdict
+
+
+class Outcome(StrEnum):
+    GUESSED = "guessed"
+    MISSED = "missed"
+    SKIPPED = "skipped"
+    FOUL = "foul"  # void: dealt again, and never trained on
+
+
+class _Event(Struct, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
+    t: int
+
+
+class Ink(_Event, frozen=True, kw_only=True):
+    """A stroke, in units of the page. `t` is when the pen came down."""
+
+    xs: list[float]
+    ys: list[float]
+    ts: list[int]
+    colour: str
+    width: float
+
+
+class Undo(_Event, frozen=True, kw_only=True):
+    """Takes back the latest stroke or clear that still stands."""
+
+
+class Clear(_Event, frozen=True, kw_only=True):
+    """Wipes the page."""
+
+
+class Guess(_Event, frozen=True, kw_only=True):
+    """`t` is when it was begun, and `stroke` counts the strokes visible then.
+
+    A later guess with the same `number` is the host's amendment of it.
+    """
+
+    number: int
+    word: str
+    verdict: Verdict
+    stroke: int
+    by: Literal["human", "robot"]
+    via: Literal["voice", "typed", "key"]
+    speaker: str | None = None
+    engine: str | None = None
+    confidence: float | None = None
+    heard_as: str | None = None  # the word before the host corrected it
+    overruled: bool = False
+    removed: bool = False
+
+
+class Listening(_Event, frozen=True, kw_only=True):
+    """The microphone opened or closed. A silence means something only while it is open."""
+
+    on: bool
+
+
+class End(_Event, frozen=True, kw_only=True):
+    """How the round stands once its clock has stopped. The last one is final."""
+
+    outcome: Outcome
+    winner: int | None = None  # the number of the guess that won
+    side: int | None = None  # who scored, in a party match
+
+
+Event = Ink | Undo | Clear | Guess | Listening | End
+
+
+class Page:
+    """The ink that is visible, following strokes, undos and clears."""
+
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self.inks: list[Ink] = []
+        self._done: list[Ink | list[Ink]] = []  # each stroke, or what a clear wiped
+        for event in events:
+            self.apply(event)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    def apply(self, event: Event) -> None:
+        match event:
+            case Ink():
+                self._done.append(event)
+                self.inks.append(event)
+            case Clear():
+                self._done.append(self.inks)
+                self.inks = []
+            case Undo() if self._done:
+                undone = self._done.pop()
+                self.inks = undone if isinstance(undone, list) else self.inks[:-1]

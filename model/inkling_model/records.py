@@ -1,0 +1,54 @@
+"""A round as it is remembered: how it was dealt, and everything that then happened."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from inkling_model.events import End, Event, Guess, Ink, Outcome, Page
+
+
+class Deal(Struct, frozen=True, kw_only=True):
+    """What is settled before the clock starts."""
+
+    word: str
+    seconds: int
+    drawer: str | None = None
+    team: int | None = None  # the drawer's
+    audience: Literal["nobody", "team", "room"] = "nobody"  # the people who may guess
+    robot_guesses: bool = True
+    hints: bool = False
+
+
+class Record(Struct):
+    deal: Deal
+    events: list[Event] = []  # noqa: RUF012 (msgspec makes a new list each time)
+
+    @property
+    def inks(self) -> list[Ink]:
+        """The picture as it was left."""
+        return Page(self.events).inks
+
+    @property
+    def guesses(self) -> list[Guess]:
+        return standing(event for event in self.events if isinstance(event, Guess))
+
+    @property
+    def end(self) -> End | None:
+        """None while the round is in play, or if it was cut off."""
+        return next((event for event in reversed(self.events) if isinstance(event, End)), None)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.end.outcome if self.end else None
+
+    @property
+    def winner(self) -> Guess | None:
+        number = self.end.winner if self.end else None
+        return next((guess for guess in self.guesses if guess.number == number), None)
+
+
+def standing(guesses: Iterable[Guess]) -> list[Guess]:
+    """The guesses as last amended, less the removed ones, in the order they were begun."""
+    latest = {guess.number: guess for guess in guesses}
+    return sorted((guess for guess in latest.values() if not guess.removed), key=lambda g: g.t)
