@@ -12,6 +12,7 @@ import inkling_assets
 from inkling.decks.deck import MOST_CARDS, MOST_LETTERS, Card, Deck, Difficulty
 from inkling_model.errors import InklingError
 from inkling_model.files import write_atomically
+from inkling_model.words.profanity import is_profane
 
 FORMAT = 1
 CLASSIC = "classic"
@@ -61,6 +62,8 @@ class Shelf:
         )
         if not 0 < len(stored.name) <= MOST_LETTERS:
             raise InklingError(f"A deck needs a name, of at most {MOST_LETTERS} letters.")
+        if is_profane(stored.name):
+            raise InklingError("That name is unfit for a family game.")
         if not 0 < len(stored.cards) <= MOST_CARDS:
             raise InklingError(f"A deck needs at least one card, and at most {MOST_CARDS:,}.")
         if not all(word.strip() and len(word) <= MOST_LETTERS for word in stored.cards):

@@ -1,0 +1,66 @@
+import csv
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from inkling.decks.deck import Card, Deck, Difficulty
+from inkling.decks.exchange import MOST_BYTES, export_deck, import_list
+from inkling.decks.lists import as_pile, read_piles
+from inkling.decks.shelf import Shelf
+from inkling_model.errors import InklingError
+
+
+def deck_of(cards):
+    return Deck(id="ours", name="Ours", cards=tuple(cards), built_in=False)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("words", [["piñata"], ["café", "Zoë’s cat", "crème brûlée"]])
+def test_accents_survive_however_a_spreadsheet_saved_them(tmp_path, encoding, words):
+    path = tmp_path / "summer_holiday.csv"
+    path.write_bytes("\r\n".join(words).encode(encoding))
+    found = import_list(path)
+    assert [card.word for card in found.cards] == words
+    assert found.title == "summer holiday"
+
+
+def test_a_file_that_is_not_a_list_is_refused_with_the_reason(tmp_path):
+    with zipfile.ZipFile(tmp_path / "book.xlsx", "w") as book:
+        book.writestr("sheet.xml", "cat")
+    (tmp_path / "notes.rtf").write_text(r"{\rtf1\ansi cat\par dog}")
+    (tmp_path / "empty.txt").touch()
+    (tmp_path / "huge.txt").write_bytes(b"a" * (MOST_BYTES + 1))
+    for name, reason in {
+        "book.xlsx": "Save it as CSV",
+        "notes.rtf": "Save it as CSV",
+        "empty.txt": "no cards",
+        "huge.txt": "too big",
+        "gone.txt": "could not be read",
+    }.items():
+        with pytest.raises(InklingError, match=f"{name}.*{reason}"):
+            import_list(tmp_path / name)
+
+
+def test_an_exported_card_is_never_a_formula(tmp_path):
+    words = ["=SUM(A1)", "+cat", "-dog", "@hen", "t-shirt"]
+    export_deck(deck_of(Card(word, Difficulty.EASY) for word in words), tmp_path / "out.csv")
+    rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert [row["word"] for row in rows] == ["'=SUM(A1)", "'+cat", "'-dog", "'@hen", "t-shirt"]
+
+
+def test_every_built_in_deck_reads_back_the_same(tmp_path):
+    for deck in Shelf(tmp_path).decks():
+        export_deck(deck, tmp_path / "out.csv")
+        found = import_list(tmp_path / "out.csv")
+        assert (found.cards, found.notices) == (deck.cards, ())
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(st.lists(st.sampled_from([*"a1 ,;|\"'=@-:é猫", "word"])).map("".join)))
+def test_any_deck_from_the_editor_reads_back_the_same(tmp_path_factory, words):
+    cards = read_piles({Difficulty.HARD: as_pile(["cat", *words])}).cards
+    path = tmp_path_factory.getbasetemp() / "any.csv"
+    export_deck(deck_of(cards), path)
+    assert import_list(path).cards == cards
