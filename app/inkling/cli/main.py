@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from keyword import iskeyword
 
 import click
 
@@ -9,7 +10,11 @@ from inkling_model.errors import InklingError
 
 # Each is the function of that name in the module of that name. A command's module is imported
 # only when it runs, so that opening the window never waits for torch.
-COMMANDS = ("play", "guess", "replay", "judge", "hear", "train", "evaluate", "bench", "doctor")
+COMMANDS = (
+    *("play", "guess", "replay", "judge", "hear"),
+    *("import", "export", "retrain", "robots"),
+    *("train", "evaluate", "bench", "doctor"),
+)
 
 
 class Commands(click.Group):
@@ -19,7 +24,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"inkling.cli.{cmd_name}"), cmd_name)
+        name = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(import_module(f"inkling.cli.{name}"), name)
         return command
 
 
