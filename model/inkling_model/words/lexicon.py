@@ -1,0 +1,50 @@
+"""What the game knows of English, read from the assets the first time it is needed."""
+
+import gzip
+from functools import cache
+
+import msgspec
+
+from inkling_assets import FOLDER
+from inkling_model.errors import InklingError
+
+PATH = FOLDER / "lexicon.json.gz"
+VERSION = 1
+
+
+class Lexicon(msgspec.Struct, kw_only=True):
+    """A *word* is one token in lower case, a *form* is a name's `normal_form`, and a *sense* is
+    a WordNet synset, or a name that stands for one that WordNet lacks."""
+
+    version: int = VERSION
+
+    words: set[str] = set()  # what a spell checker accepts
+    singulars: set[str] = set()  # nouns that are nothing's plural: cat, bus, shorts
+    irregular: dict[str, str] = {}  # mice: mouse
+    spellings: dict[str, str] = {}  # tyre: tire
+    gerunds: dict[str, str] = {}  # swim, swims, swam and swimming: swimming
+    sounds: dict[str, str] = {}  # a letter for each phone, and a space between pronunciations
+
+    drawable: set[str] = set()  # forms of the shipped cards and of the robot's vocabulary
+    things: set[str] = set()  # those, and the other forms mostly used for objects and actions
+    ideas: set[str] = set()  # forms mostly used as nouns, but for nothing solid: winter
+    objects: set[str] = set()  # forms that only look like actions: building, frying pan
+    verbs: set[str] = set()  # words mostly used as verbs
+    adjectives: set[str] = set()  # words mostly used as adjectives
+    uncounted: set[str] = set()  # names, unspaced, that take no "a": grass, pants
+    unique: set[str] = set()  # forms that take "the": sun
+
+    drawn: dict[str, list[str]] = {}  # the senses that people draw for a form
+    names: dict[str, list[str]] = {}  # what people call a sense
+    parents: dict[str, list[str]] = {}  # the classes just above a sense
+
+    profane: set[str] = set()  # words and phrases
+    profane_stems: set[str] = set()  # those that are no part of any clean word
+
+
+@cache
+def lexicon() -> Lexicon:
+    loaded = msgspec.json.decode(gzip.decompress(PATH.read_bytes()), type=Lexicon)
+    if loaded.version != VERSION:
+        raise InklingError(f"{PATH} belongs to another version of Inkling; install the game again")
+    return loaded

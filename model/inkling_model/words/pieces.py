@@ -1,0 +1,146 @@
+"""A transcript cut into pieces, each with its part to play in a guess."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from inkling_model.words import phrases
+from inkling_model.words.forms import LONGEST, form_of, normal_form, without_determiners, words_of
+from inkling_model.words.lexicon import lexicon
+from inkling_model.words.profanity import is_profane
+
+LONGEST_PHRASE = 6  # words, unless a card is longer
+NOISE = re.compile(r"a?(h+[aeo]+){2,}h*|ha+h?|heh|[aeou]+h+|o{2,}h*|[hu]*m{2,}|u+h*m+|er+m*|no{2,}")
+PAUSE = re.compile(r"[,.!?;:…—–/，。！？、]|--")
+CLOSERS = {"[": "]", "(": ")", "*": "*", "♪": "♪"}
+
+
+class Role(Enum):
+    PAUSE = auto()  # punctuation, or an aside
+    LEAD_IN = auto()
+    NEGATION = auto()
+    ARTICLE = auto()
+    HEDGE = auto()
+    LINK = auto()
+    THING = auto()
+    OTHER = auto()
+
+
+STOCK = (
+    {(word,): Role.ARTICLE for word in phrases.ARTICLES}
+    | {(word,): Role.LINK for word in phrases.LINKS}
+    | dict.fromkeys(phrases.HEDGES, Role.HEDGE)
+    | dict.fromkeys(phrases.ASIDES, Role.PAUSE)
+    | dict.fromkeys(phrases.LEAD_INS, Role.LEAD_IN)
+    | dict.fromkeys(phrases.NEGATIONS, Role.NEGATION)
+)
+
+
+@dataclass(frozen=True)
+class Piece:
+    role: Role
+    text: str  # empty for punctuation
+    index: int  # of its first token
+
+
+@dataclass(frozen=True)
+class Cards:
+    """A deck, arranged for looking up."""
+
+    forms: frozenset[str]
+    wordings: frozenset[tuple[str, ...]]
+    longest: int
+
+
+@lru_cache(maxsize=4)
+def _arrange(known: frozenset[str]) -> Cards:
+    wordings = [words_of(card) for card in known if len(card) <= LONGEST]
+    wordings += [without_determiners(words) for words in wordings]
+    return Cards(
+        forms=frozenset(map(normal_form, known)),
+        wordings=frozenset(map(tuple, wordings)),
+        longest=max([LONGEST_PHRASE, *map(len, wordings)]),
+    )
+
+
+def cards_of(known: Collection[str]) -> Cards:
+    return _arrange(frozenset(known))
+
+
+def pieces_of(tokens: Sequence[str], cards: Cards) -> list[Piece]:
+    """The longest phrase wins, so "hot air balloon" is one thing and "watch out" is none."""
+    spoken = list(_words(tokens))
+    pieces = []
+    start = 0
+    while start < len(spoken):
+        ahead = [word for word, _ in spoken[start : start + cards.longest + 2]]
+        role, length = _longest_phrase(ahead, cards)
+        text = " ".join(filter(None, ahead[:length]))
+        if not is_profane(text):
+            pieces.append(Piece(role, text, index=spoken[start][1]))
+        start += length
+    return pieces
+
+
+def _words(tokens: Sequence[str]) -> Iterator[tuple[str, int]]:
+    """Each word with its token's index, and an empty word for each pause."""
+    closer = ""
+    for index, token in enumerate(token.strip() for token in tokens):
+        # Whisper describes sounds in brackets: (dog barking).
+        opens = not closer and token[:1] in CLOSERS
+        closer = CLOSERS[token[0]] if opens else closer
+        if closer:
+            closer = "" if closer in token[opens:] else closer
+            yield "", index
+        elif len(token) <= LONGEST and not ("*" in token and is_profane(token)):
+            for position, part in enumerate(PAUSE.split(token)):
+                if position:
+                    yield "", index
+                yield from ((word, index) for word in words_of(part))
+
+
+def _longest_phrase(ahead: list[str], cards: Cards) -> tuple[Role, int]:
+    if not ahead[0]:
+        return Role.PAUSE, 1
+    for length in range(len(ahead), 1, -1):
+        words = tuple(ahead[:length])
+        if words in STOCK:
+            return STOCK[words], length
+        if _is_compound(words, cards):
+            return Role.THING, length
+    return _role_of(ahead[0], cards), 1
+
+
+def _is_compound(words: tuple[str, ...], cards: Cards) -> bool:
+    english = lexicon()
+    if words[0] in phrases.ARTICLES or not words[-1]:
+        return False
+    if tuple(filter(None, words)) in cards.wordings and all(words):
+        return True
+    # Run together, small words spell things by accident: "go at", "be an".
+    if not all(words) or not phrases.FUNCTION_WORDS.isdisjoint((words[0], words[-1])):
+        return False
+    form = form_of(words, english)
+    if form in cards.forms:
+        return True
+    if not phrases.ARTICLES.isdisjoint(words):
+        return form in english.drawable and len(words) > 3
+    if words[0] in phrases.DESCRIPTIONS:
+        return form in english.drawable
+    return form in english.things
+
+
+def _role_of(word: str, cards: Cards) -> Role:
+    english = lexicon()
+    if (word,) in STOCK:
+        return STOCK[word,]
+    if NOISE.fullmatch(word) and word not in english.drawable:
+        return Role.PAUSE
+    if word in phrases.FUNCTION_WORDS or ("'" in word and (word,) not in cards.wordings):
+        return Role.OTHER
+    form = normal_form(word)
+    if form in cards.forms or (form in english.things and form not in phrases.CHATTER):
+        return Role.HEDGE if word in phrases.DESCRIPTIONS else Role.THING
+    return Role.HEDGE if word in phrases.DESCRIPTIONS else Role.OTHER

@@ -1,0 +1,50 @@
+"""Telling a misspelling of a name from a different word."""
+
+from functools import cache
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
+from inkling_model.words.forms import normal_form, words_of
+from inkling_model.words.lexicon import lexicon
+from inkling_model.words.sounds import respell, sound_alike
+
+
+def is_misspelling(guess: str, name: str) -> bool:
+    """Whether `guess` means nothing as it stands, and is plainly an attempt at `name`."""
+    english = lexicon()
+    typed, meant = normal_form(guess), normal_form(name)
+    words = words_of(guess)
+    if typed in english.drawn or not all(form.isascii() and form.isalpha() for form in (typed, meant)):
+        return False
+    if all(word in english.words for word in words):
+        return len(words) > 1 and sound_alike(guess, name)  # sea saw, but not hot log
+    slips = min(_slips(typed, meant), _slips("".join(words), "".join(words_of(name))))
+    if slips == 0:
+        return True
+    if slips > _slips_allowed(meant) or (len(meant) < 7 and respell(typed)[0] != respell(meant)[0]):
+        return False
+    # "Hamer" is nearer to hammer than to hamster, whichever of them is on the card.
+    return extractOne(respell(typed), _by_ear(), scorer=OSA.distance, score_cutoff=slips - 1) is None
+
+
+def is_near_miss(guess: str, name: str) -> bool:
+    """Whether the two are a letter apart, or more in a long word, real words or not."""
+    typed, meant = normal_form(guess), normal_form(name)
+    return len(meant) > 2 and OSA.distance(typed, meant) <= max(1, _slips_allowed(meant))
+
+
+def _slips(typed: str, meant: str) -> int:
+    """Letters added, dropped, changed or swapped, not counting those that sound the same."""
+    if len(meant) > 3 and sorted(typed) == sorted(meant) and OSA.distance(typed, meant) == 1:
+        return 0  # two keys hit out of turn
+    return min(OSA.distance(typed, meant), OSA.distance(respell(typed), respell(meant)))
+
+
+def _slips_allowed(meant: str) -> int:
+    return 0 if len(meant) < 5 else 1 if len(meant) < 9 else 2
+
+
+@cache
+def _by_ear() -> list[str]:
+    return [respell(form) for form in lexicon().drawable]
