@@ -8,6 +8,8 @@ from safetensors import SafetensorError, safe_open
 
 from inkling_model.errors import InklingError
 
+ROBOT_FORMAT = 1
+
 
 def header(**about: object) -> dict[str, str]:
     """Metadata for `safetensors.save`."""
