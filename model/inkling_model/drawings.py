@@ -3,10 +3,10 @@
 import io
 import lzma
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 import numpy as np
@@ -23,17 +23,22 @@ MOST_POINTS = 200_000
 MOST_LETTERS = 200  # in a word
 MOST_MILLISECONDS = 3_600_000  # in a drawing that is replayed
 
-_Number = Annotated[float, msgspec.Meta(ge=-1e15, le=1e15)]
+LARGEST = 10**15  # coordinate or time
+
+Word = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=MOST_LETTERS)]
+_Parsed = TypeVar("_Parsed")
+_Number = Annotated[float, msgspec.Meta(ge=-LARGEST, le=LARGEST)]
 _Stroke = Annotated[list[list[_Number]], msgspec.Meta(min_length=2, max_length=3)]
+Strokes = Annotated[list[_Stroke], msgspec.Meta(max_length=MOST_STROKES)]
 
 
 class _BlindLine(msgspec.Struct, kw_only=True):
-    drawing: Annotated[list[_Stroke], msgspec.Meta(max_length=MOST_STROKES)]
+    drawing: Strokes
     version: int = FORMAT
 
 
 class _LabelledLine(_BlindLine, kw_only=True):
-    word: Annotated[str, msgspec.Meta(pattern=r"\S", max_length=MOST_LETTERS)]
+    word: Word
 
 
 @dataclass(frozen=True)
@@ -48,16 +53,36 @@ class Drawing:
 def read_drawings(path: Path, *, labelled: bool = False, timed: bool = False) -> Iterator[Drawing]:
     """One drawing for each line that is not blank. Its word is read only if `labelled`."""
     decoder = msgspec.json.Decoder(_LabelledLine if labelled else _BlindLine)
+    return read_lines(path, lambda text: _drawing(decoder.decode(text), timed=timed))
+
+
+def read_lines(path: Path, parse: Callable[[str], _Parsed]) -> Iterator[_Parsed]:
+    """Each line that is not blank, parsed. A `ValueError` is reported with the line's number."""
     for number, text in enumerate(_lines(path), start=1):
         if text.isspace():
             continue
         try:
             if len(text) > MOST_CHARACTERS:
                 raise ValueError(f"the line is longer than {MOST_CHARACTERS:,} characters")
-            drawing = _drawing(decoder.decode(text), timed=timed)
+            parsed = parse(text)
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
             raise InklingError(f"{path}, line {number}: {error}") from error
-        yield drawing
+        yield parsed
+
+
+def check_version(version: int) -> None:
+    if version > FORMAT:
+        raise ValueError("it was written by a newer Inkling; upgrade to read it")
+
+
+def check_strokes(strokes: Strokes, *, timed: bool = False) -> None:
+    for number, lists in enumerate(strokes, start=1):
+        if not len(lists[0]) == len(lists[1]) == len(lists[-1]):
+            raise ValueError(f"the lists of stroke {number} differ in length")
+        if timed and lists[0] and len(lists) < 3:
+            raise ValueError(f"stroke {number} has no times (a third list, in milliseconds)")
+    if sum(len(lists[0]) for lists in strokes) > MOST_POINTS:
+        raise ValueError(f"the drawing has more than {MOST_POINTS:,} points")
 
 
 def _lines(path: Path) -> Iterator[str]:
@@ -73,16 +98,9 @@ def _lines(path: Path) -> Iterator[str]:
 
 
 def _drawing(line: _BlindLine, *, timed: bool) -> Drawing:
-    if line.version > FORMAT:
-        raise ValueError("it was written by a newer Inkling; upgrade to read it")
-    for number, lists in enumerate(line.drawing, start=1):
-        if not len(lists[0]) == len(lists[1]) == len(lists[-1]):
-            raise ValueError(f"the lists of stroke {number} differ in length")
-        if timed and lists[0] and len(lists) < 3:
-            raise ValueError(f"stroke {number} has no times (a third list, in milliseconds)")
+    check_version(line.version)
+    check_strokes(line.drawing, timed=timed)
     strokes = [np.array(lists).T for lists in line.drawing if lists[0]]
-    if sum(map(len, strokes)) > MOST_POINTS:
-        raise ValueError(f"the drawing has more than {MOST_POINTS:,} points")
     has_times = all(stroke.shape[1] == 3 for stroke in strokes)
     if timed and strokes and np.ptp(np.concatenate(strokes)[:, 2]) > MOST_MILLISECONDS:
         raise ValueError("the drawing takes more than an hour; are its times in milliseconds?")

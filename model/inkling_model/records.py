@@ -1,11 +1,14 @@
 """A round as it is remembered: how it was dealt, and everything that then happened."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from inkling_model.events import End, Event, Guess, Ink, Outcome, Page
+
+Training = Literal["auto", "confirmed", "left_out"]
+"""What the household has said about learning from a round. With "auto", it has said nothing."""
 
 
 class Deal(Struct, frozen=True, kw_only=True):
@@ -46,6 +49,31 @@ class Record(Struct):
     def winner(self) -> Guess | None:
         number = self.end.winner if self.end else None
         return next((guess for guess in self.guesses if guess.number == number), None)
+
+
+class Sitting(Struct, frozen=True, kw_only=True):
+    """What is known of the match that a round belongs to."""
+
+    mode: Literal["solo", "party", "teach", "unknown"] = "unknown"
+    setup: dict[str, Any] | None = None  # a party's, which only the game interprets
+    finished: bool = True
+    score: int | None = None
+    shared: bool = False  # by another household, with its names replaced
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """A round in a journal or a file. Its ids stay the same through export and import.
+
+    Ink from a file with no times has empty `ts`, and a `t` that only keeps the order.
+    """
+
+    id: str
+    match: str
+    record: Record
+    training: Training = "auto"
+    began: str | None = None  # ISO 8601, in UTC
+    sitting: Sitting = Sitting()
+    extra: dict[str, Any] = {}  # noqa: RUF012 (a file's other fields, such as `key_id`)
 
 
 def standing(guesses: Iterable[Guess]) -> list[Guess]:

@@ -11,28 +11,39 @@ VERSION = 1
 
 SCHEMA = f"""
 BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS sources (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    left_out INTEGER NOT NULL DEFAULT 0
+);
 CREATE TABLE IF NOT EXISTS matches (
-    id TEXT PRIMARY KEY,
-    began TEXT NOT NULL,
+    place INTEGER PRIMARY KEY,  -- names the rowid, which VACUUM would otherwise be free to change
+    id TEXT NOT NULL UNIQUE,
     mode TEXT NOT NULL,
     setup TEXT,
     finished INTEGER NOT NULL DEFAULT 0,
-    score INTEGER
+    score INTEGER,
+    imported INTEGER NOT NULL DEFAULT 0,
+    shared INTEGER NOT NULL DEFAULT 0
 );
 CREATE TABLE IF NOT EXISTS rounds (
-    id TEXT PRIMARY KEY,
-    match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    place INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    match TEXT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
     began TEXT NOT NULL,
     word TEXT NOT NULL,
     deal TEXT NOT NULL,
-    outcome TEXT
+    outcome TEXT,
+    training TEXT NOT NULL DEFAULT 'auto',
+    source INTEGER REFERENCES sources ON DELETE CASCADE,
+    extra TEXT NOT NULL DEFAULT '{{}}'
 );
 CREATE TABLE IF NOT EXISTS events (
     id INTEGER PRIMARY KEY,
-    round TEXT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    round TEXT NOT NULL REFERENCES rounds (id) ON DELETE CASCADE,
     event TEXT NOT NULL
 );
-CREATE TABLE IF NOT EXISTS dealt (word TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS dealt (place INTEGER PRIMARY KEY, word TEXT NOT NULL);
 CREATE INDEX IF NOT EXISTS rounds_of_match ON rounds (match);
 CREATE INDEX IF NOT EXISTS events_of_round ON events (round);
 PRAGMA user_version = {VERSION};
@@ -65,6 +76,17 @@ class Database:
         """All of the block's changes are stored, or none."""
         with self._plain_errors(), self._connection:
             yield self._connection
+
+    def scrub(self) -> None:
+        """Rewrite the file and empty its log, so that no trace of what was deleted is left."""
+        with self._plain_errors():
+            self._connection.execute("VACUUM")
+            busy, *_ = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if busy:
+            raise InklingError(
+                "It is deleted, but another program is reading the journal, so traces stay in"
+                " the file until that program and Inkling are both closed"
+            )
 
     def close(self) -> None:
         self._connection.close()

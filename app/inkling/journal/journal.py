@@ -1,7 +1,6 @@
 """What the game writes to the journal as it is played, and reads back on another evening."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from pathlib import Path
 from uuid import uuid4
 
@@ -9,12 +8,12 @@ import msgspec
 
 from inkling.game.setup import PartySetup
 from inkling.journal.database import Database
+from inkling.journal.rows import as_json, now, read_record
+from inkling_model.errors import InklingError
 from inkling_model.events import End, Event
 from inkling_model.records import Deal, Record
 
 FILE_NAME = "journal.sqlite"
-
-_events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 
 
 class Journal:
@@ -25,26 +24,24 @@ class Journal:
 
     def begin_match(self, setup: PartySetup | None = None) -> str:
         """The id of a new party match, or with no set-up, of a solo one."""
-        id = uuid4().hex
-        with self.database.transaction() as sql:
-            sql.execute(
-                "INSERT INTO matches (id, began, mode, setup) VALUES (?, ?, ?, ?)",
-                (id, _now(), "party" if setup else "solo", setup and _json(setup)),
-            )
-        return id
+        return self._begin("party" if setup else "solo", setup)
+
+    def begin_lesson(self) -> str:
+        """The id of a new match whose rounds are drawn to teach the robot a word."""
+        return self._begin("teach", None)
 
     def begin_round(self, match: str, deal: Deal) -> str:
         id = uuid4().hex
         with self.database.transaction() as sql:
             sql.execute(
                 "INSERT INTO rounds (id, match, began, word, deal) VALUES (?, ?, ?, ?, ?)",
-                (id, match, _now(), deal.word, _json(deal)),
+                (id, match, now(), deal.word, as_json(deal)),
             )
         return id
 
     def add(self, round: str, event: Event) -> None:
         with self.database.transaction() as sql:
-            sql.execute("INSERT INTO events (round, event) VALUES (?, ?)", (round, _json(event)))
+            sql.execute("INSERT INTO events (round, event) VALUES (?, ?)", (round, as_json(event)))
             if isinstance(event, End):
                 sql.execute("UPDATE rounds SET outcome = ? WHERE id = ?", (event.outcome, round))
 
@@ -60,17 +57,17 @@ class Journal:
 
     def record(self, round: str) -> Record:
         with self.database.transaction() as sql:
-            (deal,) = sql.execute("SELECT deal FROM rounds WHERE id = ?", (round,)).fetchone()
-            events = sql.execute("SELECT event FROM events WHERE round = ? ORDER BY id", (round,))
-            return Record(
-                msgspec.json.decode(deal, type=Deal), [_events.decode(event) for (event,) in events]
-            )
+            dealt = sql.execute("SELECT deal FROM rounds WHERE id = ?", (round,)).fetchone()
+            if dealt is None:
+                raise InklingError("That round is no longer in the journal")
+            return read_record(sql, round, deal=dealt[0])
 
     def unfinished_party(self) -> tuple[str, PartySetup] | None:
         """The id and set-up of the latest party match, if it was cut off."""
         with self.database.transaction() as sql:
             latest = sql.execute(
-                "SELECT id, setup, finished FROM matches WHERE mode = 'party' ORDER BY rowid DESC"
+                "SELECT id, setup, finished FROM matches"
+                " WHERE mode = 'party' AND NOT imported ORDER BY rowid DESC"
             ).fetchone()
         if latest is None or latest[2]:
             return None
@@ -78,7 +75,9 @@ class Journal:
 
     def personal_best(self) -> int:
         with self.database.transaction() as sql:
-            (best,) = sql.execute("SELECT max(score) FROM matches WHERE mode = 'solo'").fetchone()
+            (best,) = sql.execute(
+                "SELECT max(score) FROM matches WHERE mode = 'solo' AND NOT shared"
+            ).fetchone()
         return int(best or 0)
 
     def collection(self) -> list[str]:
@@ -86,7 +85,7 @@ class Journal:
         with self.database.transaction() as sql:
             won = sql.execute(
                 "SELECT word FROM rounds JOIN matches ON matches.id = rounds.match"
-                " WHERE mode = 'solo' AND outcome = 'guessed'"
+                " WHERE mode = 'solo' AND NOT shared AND outcome = 'guessed'"
                 " GROUP BY word ORDER BY min(rounds.rowid) DESC"
             )
             return [word for (word,) in won]
@@ -99,12 +98,13 @@ class Journal:
     def remember_dealt(self, words: Sequence[str]) -> None:
         with self.database.transaction() as sql:
             sql.execute("DELETE FROM dealt")
-            sql.executemany("INSERT INTO dealt VALUES (?)", [(word,) for word in words])
+            sql.executemany("INSERT INTO dealt (word) VALUES (?)", [(word,) for word in words])
 
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    def _begin(self, mode: str, setup: PartySetup | None) -> str:
+        id = uuid4().hex
+        with self.database.transaction() as sql:
+            sql.execute(
+                "INSERT INTO matches (id, mode, setup) VALUES (?, ?, ?)",
+                (id, mode, setup and as_json(setup)),
+            )
+        return id

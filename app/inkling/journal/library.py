@@ -1,0 +1,74 @@
+"""The journal's rounds as a whole, and which of them the robot may learn from."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from inkling.journal.journal import Journal
+from inkling.journal.rows import read_entry
+from inkling_model.errors import InklingError
+from inkling_model.records import Entry, Training
+
+
+class Source(NamedTuple):
+    """One imported file."""
+
+    id: int
+    name: str
+    left_out: bool
+    rounds: int
+
+
+class Library:
+    def __init__(self, journal: Journal) -> None:
+        self._transaction = journal.database.transaction
+
+    def count(self) -> int:
+        with self._transaction() as sql:
+            return int(sql.execute("SELECT count(*) FROM rounds").fetchone()[0])
+
+    def entry(self, round_id: str) -> Entry:
+        with self._transaction() as sql:
+            entry = read_entry(sql, round_id)
+        if entry is None:
+            raise InklingError("That round is no longer in the journal")
+        return entry
+
+    def for_training(self) -> Iterator[Entry]:
+        """Every round but those of a source that is left out, oldest first."""
+        return self._entries("left_out IS NOT 1")
+
+    def for_export(self) -> Iterator[Entry]:
+        """Every round. A file has no sources, so a left-out source's rounds each say so."""
+        return self._entries("TRUE")
+
+    def set_training(self, round_id: str, value: Training) -> None:
+        with self._transaction() as sql:
+            sql.execute("UPDATE rounds SET training = ? WHERE id = ?", (value, round_id))
+
+    def sources(self) -> list[Source]:
+        """Newest first."""
+        with self._transaction() as sql:
+            found = sql.execute(
+                "SELECT sources.id, name, left_out, count(*) FROM rounds"
+                " JOIN sources ON sources.id = source GROUP BY source ORDER BY source DESC"
+            )
+            return [Source(id, name, bool(left_out), count) for id, name, left_out, count in found]
+
+    def leave_out_source(self, source: int, left_out: bool) -> None:
+        with self._transaction() as sql:
+            sql.execute("UPDATE sources SET left_out = ? WHERE id = ?", (left_out, source))
+
+    def _entries(self, condition: str) -> Iterator[Entry]:
+        """One at a time, so that a slow reader never holds the file against a deletion."""
+        with self._transaction() as sql:
+            rounds = sql.execute(
+                "SELECT rounds.id, left_out FROM rounds LEFT JOIN sources ON sources.id = source"
+                f" WHERE {condition} ORDER BY place"
+            ).fetchall()
+        for id, left_out in rounds:
+            with self._transaction() as sql:
+                entry = read_entry(sql, id)
+            if entry:
+                yield replace(entry, training="left_out") if left_out else entry

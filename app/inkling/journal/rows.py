@@ -1,0 +1,75 @@
+"""Rounds as rows of the journal's tables, and back. The caller holds the transaction."""
+
+from datetime import UTC, datetime
+from sqlite3 import Connection
+
+import msgspec
+
+from inkling_model.events import Event
+from inkling_model.records import Deal, Entry, Record, Sitting
+
+_events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+
+
+def read_record(sql: Connection, round: str, *, deal: str) -> Record:
+    events = sql.execute("SELECT event FROM events WHERE round = ? ORDER BY id", (round,))
+    return Record(
+        msgspec.json.decode(deal, type=Deal), [_events.decode(event) for (event,) in events]
+    )
+
+
+def read_entry(sql: Connection, round: str) -> Entry | None:
+    found = sql.execute(
+        "SELECT match, began, deal, training, extra, mode, setup, finished, score, shared"
+        " FROM rounds JOIN matches ON matches.id = match WHERE rounds.id = ?",
+        (round,),
+    ).fetchone()
+    if found is None:
+        return None
+    match, began, deal, training, extra, mode, setup, finished, score, shared = found
+    return Entry(
+        id=round,
+        match=match,
+        record=read_record(sql, round, deal=deal),
+        training=training,
+        began=began,
+        sitting=Sitting(
+            mode=mode,
+            setup=setup and msgspec.json.decode(setup),
+            finished=bool(finished),
+            score=score,
+            shared=bool(shared),
+        ),
+        extra=msgspec.json.decode(extra),
+    )
+
+
+def write_entry(sql: Connection, entry: Entry, *, source: int) -> None:
+    """Add an imported round, and its match if that is new."""
+    sitting, record = entry.sitting, entry.record
+    setup = as_json(sitting.setup) if sitting.setup else None
+    sql.execute(
+        "INSERT OR IGNORE INTO matches (id, mode, setup, finished, score, shared, imported)"
+        " VALUES (?, ?, ?, ?, ?, ?, 1)",
+        (entry.match, sitting.mode, setup, sitting.finished, sitting.score, sitting.shared),
+    )
+    sql.execute(
+        "INSERT INTO rounds (id, match, began, word, deal, outcome, training, source, extra)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *(entry.id, entry.match, entry.began or now(), record.deal.word, as_json(record.deal)),
+            *(record.outcome, entry.training, source, as_json(entry.extra)),
+        ),
+    )
+    sql.executemany(
+        "INSERT INTO events (round, event) VALUES (?, ?)",
+        [(entry.id, as_json(event)) for event in record.events],
+    )
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
