@@ -8,7 +8,7 @@ import numpy as np
 from inkling_model.drawings import Drawing
 from inkling_model.guesser import Guesser, Watch
 from inkling_model.opinion import Opinion
-from inkling_model.speaking import LOOK_EVERY, Caller, Manner
+from inkling_model.speaking import LOOK_EVERY, Manner
 
 AFTERMATH = 3000  # ms of guessing after the last point
 
@@ -31,19 +31,17 @@ class Replay:
         """Each (time, word) that the robot says if all are wrong, or up to the word `until`."""
         if not self._sketch:
             return []
-        caller = Caller(manner)
         said: dict[str, int] = {}
-        start = round(self._times[0])
-        for now in range(start + LOOK_EVERY, int(self.pen_stops) + AFTERMATH + 1, LOOK_EVERY):
+        start, spoke_at = round(self._times[0]), None
+        for now in range(LOOK_EVERY, int(self.pen_stops) - start + AFTERMATH + 1, LOOK_EVERY):
             if until in said:
                 break
-            if caller.may_speak(now):
-                points = int(np.searchsorted(self._times, now, side="right"))
-                rested = int(now - self._times[points - 1])
-                if word := caller.call(
-                    self._opinion_of(points), now=now, rested=rested, wrong=said
-                ):
-                    said[word] = now
+            if not manner.may_speak(now=now, spoke_at=spoke_at):
+                continue
+            points = int(np.searchsorted(self._times, start + now, side="right"))
+            opinion, rested = self._opinion_of(points), int(start + now - self._times[points - 1])
+            if opinion and (word := manner.would_say(opinion, wrong=said, rested=rested)):
+                said[word], spoke_at = start + now, now
         return [(time, word) for word, time in said.items()]
 
     def _look(self, points: int) -> Opinion | None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from inkling_model.opinion import Opinion
 
-LOOK_EVERY = 200  # ms
+LOOK_EVERY = 150  # ms
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,10 @@ class Manner:
     patience: int = 1000
     humility: float = 0.1  # the weight of "none of my words", which ends a run of wild guesses
 
+    def may_speak(self, *, now: int, spoke_at: int | None) -> bool:
+        """Whether it has waited long enough. Times count from the start of the round."""
+        return now >= (self.head_start if spoke_at is None else spoke_at + self.gap)
+
     def confidence(self, opinion: Opinion, wrong: Collection[str] = ()) -> tuple[str, float]:
         """The best word left, and how sure of it to be. Each wrong guess lends it some chance."""
         word, chance, left = opinion.best_apart_from(wrong)
@@ -36,25 +40,3 @@ class Manner:
         word, confidence = self.confidence(opinion, wrong)
         bar = self.bar + (self.resting_bar - self.bar) * min(rested / self.patience, 1)
         return word if confidence >= bar else None
-
-
-class Caller:
-    """Calls out one round's guesses, keeping the gap between them."""
-
-    def __init__(self, manner: Manner) -> None:
-        self._manner = manner
-        self._not_before = manner.head_start or -math.inf
-
-    def may_speak(self, now: int) -> bool:
-        return now >= self._not_before
-
-    def call(
-        self, opinion: Opinion | None, *, now: int, rested: int, wrong: Collection[str]
-    ) -> str | None:
-        """The word to say at this moment, if any."""
-        if opinion is None or not self.may_speak(now):
-            return None
-        word = self._manner.would_say(opinion, wrong=wrong, rested=rested)
-        if word:
-            self._not_before = now + self._manner.gap
-        return word

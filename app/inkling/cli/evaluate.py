@@ -8,9 +8,9 @@ import click
 from tqdm import tqdm
 
 from inkling.cli import options
+from inkling.cli.loading import load_guesser
 from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
-from inkling_model.guesser import Guesser
 from inkling_model.replay import Replay
 from inkling_model.speaking import Manner
 from inkling_training.evaluation import HANDS, accuracy, drawn_by, live_play
@@ -45,7 +45,7 @@ def evaluate(
     """Measure how often the robot names the labelled drawings in each of FILES."""
     if live and hand:
         raise click.UsageError("--hand redraws without times, so it cannot go with --live")
-    guesser = Guesser.load(weights, device=device)
+    guesser = load_guesser(weights, device=device)
     for file in files:
         drawings = _drawings(file, only=only, timed=live)
         counts = accuracy(guesser, drawn_by(hand, drawings) if hand else drawings)

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from inkling.cli import options
+from inkling.cli.loading import load_guesser
 from inkling.cli.reading import drawings_in
-from inkling_model.guesser import Guesser
 from inkling_model.speaking import Manner
 
 
@@ -20,7 +20,7 @@ def guess(
     files: tuple[Path, ...], top: int, device: str, weights: Path | None, as_json: bool
 ) -> None:
     """Guess after each stroke of the drawings in FILES (Quick, Draw! ndjson)."""
-    guesser, manner = Guesser.load(weights, device=device), Manner()
+    guesser, manner = load_guesser(weights, device=device), Manner()
     with drawings_in(files) as drawings:
         for number, (_, opinions) in enumerate(guesser.after_each_stroke(drawings), start=1):
             steps = [

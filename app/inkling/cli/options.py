@@ -13,7 +13,7 @@ device = click.option(
     "--device", default="auto", help="cpu, cuda, cuda:N, or auto for CUDA where it works."
 )
 weights = click.option(
-    "--weights", type=FILE, help="A robot made by `inkling train`, in place of the shipped one."
+    "--weights", type=FILE, help="A robot made by `inkling train`, in place of the current one."
 )
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from inkling.cli import options
+from inkling.cli.loading import load_guesser
 from inkling.cli.reading import drawings_in
-from inkling_model.guesser import Guesser
 from inkling_model.replay import Replay
 from inkling_model.speaking import Manner
 
@@ -18,7 +18,7 @@ from inkling_model.speaking import Manner
 @options.as_json
 def replay(files: tuple[Path, ...], device: str, weights: Path | None, as_json: bool) -> None:
     """Play the timed drawings in FILES to the robot, as if every guess were wrong."""
-    guesser = Guesser.load(weights, device=device)
+    guesser = load_guesser(weights, device=device)
     with drawings_in(files, timed=True) as drawings:
         for number, drawing in enumerate(drawings, start=1):
             guesses = Replay(guesser, drawing).guesses(Manner())

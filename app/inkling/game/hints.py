@@ -12,7 +12,9 @@ def hint(word: str, *, time_used: float) -> str:
     due = max(time_used - FIRST_HINT, 0) / (1 - FIRST_HINT)
     hidden = set(letters[min(int(due * (len(letters) // 2 + 1)), len(letters) // 2) :])
     shown = (
-        "_" if place in hidden or not letter.isascii() and not letter.isalnum() else letter.upper()
+        "_"
+        if place in hidden or (not letter.isascii() and not letter.isalnum())
+        else letter.upper()
         for place, letter in enumerate(word)
     )
     return " ".join(shown)

@@ -1,14 +1,14 @@
 """One card being played: its ink, its guesses, and who got it first."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec.structs import replace
 
 from inkling.game.stopwatch import Stopwatch
 from inkling_model.events import Clear, End, Event, Guess, Ink, Listening, Outcome, Page, Undo
 from inkling_model.records import Deal, Record, standing
-from inkling_model.words.referee import Verdict, judge
+from inkling_model.words.referee import Verdict, judge, same_guess
 
 
 class Round:
@@ -22,10 +22,28 @@ class Round:
         self.page = Page()
         self.clock = Stopwatch(now)
         self._store = store
-        self._guesses: list[Guess] = []  # by number, as last amended
+        self._guesses: dict[int, Guess] = {}  # by number, as last amended
         self._pen_came_down: int | None = None
         self._first_ink: int | None = None
         self._called_off: Outcome | None = None
+
+    @classmethod
+    def reopened(cls, record: Record, *, store: Callable[[Event], None]) -> Self:
+        """A past round with its clock stopped, so that its guesses can be amended."""
+        instant = 0.0
+        round = cls(record.deal, now=lambda: instant, store=store)
+        round.clock.start()
+        instant = (record.end.t if record.end else 0) / 1000
+        round.clock.stop()
+        round.record.events = list(record.events)
+        round.page = Page(record.events)
+        round._first_ink = min((e.t for e in record.events if isinstance(e, Ink)), default=None)
+        for event in record.events:
+            if isinstance(event, Guess):
+                round._guesses[event.number] = event
+            elif isinstance(event, End) and event.outcome in (Outcome.SKIPPED, Outcome.FOUL):
+                round._called_off = event.outcome
+        return round
 
     @property
     def time_left(self) -> int:
@@ -33,7 +51,7 @@ class Round:
 
     @property
     def guesses(self) -> list[Guess]:
-        return standing(self._guesses)
+        return standing(self._guesses.values())
 
     @property
     def wrong_words(self) -> list[str]:
@@ -53,6 +71,10 @@ class Round:
         if self.winner:
             return Outcome.GUESSED
         return self._called_off or (None if self.time_left else Outcome.MISSED)
+
+    def tried(self, word: str) -> bool:
+        """Whether someone has already got this word wrong."""
+        return any(same_guess(word, wrong) for wrong in self.wrong_words)
 
     def too_early(self, guess: Guess) -> bool:
         """Speech before the first ink is table talk, or the drawer reading the card aloud."""
@@ -104,7 +126,7 @@ class Round:
             engine=engine,
             confidence=confidence,
         )
-        self._guesses.append(guess)
+        self._guesses[guess.number] = guess
         self._add(guess)
         return guess
 

@@ -4,7 +4,7 @@ import math
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
@@ -56,6 +56,14 @@ class Face(QWidget):
         if self.mood == Mood.CHEERING and self._frame == CHEER:
             self._timer.stop()
         self.update()
+
+
+def face_icon() -> QIcon:
+    pixmap = QPixmap(128, 128)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        paint_face(painter, QRectF(pixmap.rect()), Mood.WAITING)
+    return QIcon(pixmap)
 
 
 def paint_face(painter: QPainter, rect: QRectF, mood: Mood, *, frame: int = 0) -> None:

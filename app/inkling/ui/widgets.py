@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QStandardItemModel
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListView,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -38,6 +39,9 @@ class Screen(QWidget):
     def fill(self, layout: QLayout) -> None:
         layout.setContentsMargins(28, 20, 28, 20)
         self.setLayout(layout)
+
+    def leave(self) -> None:
+        """Called once, when the window moves on to another screen or closes."""
 
     def on_key(self, keys: str | QKeySequence.StandardKey, action: Callable[[], object]) -> None:
         """A shortcut that works while this screen is showing."""
@@ -73,6 +77,15 @@ class Picker(QComboBox, Generic[Value]):
     @property
     def value(self) -> Value:
         return self._values[self.currentIndex()]
+
+    def offer(self, index: int, offered: bool) -> None:
+        """Put an option on the list, or take it off."""
+        view, model = self.view(), self.model()
+        assert isinstance(view, QListView) and isinstance(model, QStandardItemModel)
+        view.setRowHidden(index, not offered)
+        model.item(index).setEnabled(offered)
+        if not offered and self.currentIndex() == index:
+            self.setCurrentIndex(0)
 
 
 def label(text: str = "", role: str = "", *, centred: bool = False, wrap: bool = False) -> QLabel:

@@ -25,6 +25,7 @@ class Lines(Enum):
     MISSED = ("Oh, it was {}!", "So that's {}!", "Ah, {}. Now I see it!")
     UNKNOWN = ("I never learned {}, sorry!", "I didn't know {} yet!")
     VOID = ("That one doesn't count!", "Let's try another!")
+    OVERRULED = ("Not quite, then!", "Keep going!")
 
 
 class Phrasebook:

@@ -1,0 +1,42 @@
+"""The clock, readable across a room."""
+
+import math
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from inkling.ui import theme
+from inkling.ui.ink import marker
+
+HURRY = 10  # seconds
+
+
+class Dial(QWidget):
+    def __init__(self, seconds: int) -> None:
+        super().__init__()
+        self._seconds, self._left = seconds, float(seconds)
+        self.setAccessibleName(self.tr("Seconds left"))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def show_left(self, milliseconds: int) -> None:
+        self._left = milliseconds / 1000
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(84), theme.px(84))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, band = theme.colours, theme.px(8)
+        ring = QRectF(self.rect()).adjusted(band / 2, band / 2, -band / 2, -band / 2)
+        hurry = self._left <= HURRY
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(marker(colours.line, band - 1))
+            painter.setBrush(QColor(colours.panel))
+            painter.drawEllipse(ring)
+            painter.setPen(marker(colours.bad if hurry else colours.accent, band - 1))
+            painter.drawArc(ring, 90 * 16, round(360 * 16 * self._left / self._seconds))
+            painter.setPen(QColor(colours.bad if hurry else colours.text))
+            painter.setFont(theme.font(theme.px(36 if self._left <= 99 else 28)))
+            painter.drawText(ring, Qt.AlignmentFlag.AlignCenter, str(math.ceil(self._left)))

@@ -1,0 +1,61 @@
+"""A round's guesses as the room sees them."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from inkling.game.round import Round
+from inkling.ui import theme
+from inkling.ui.face import face_icon
+from inkling_model.events import Guess
+from inkling_model.words.referee import Verdict
+
+
+class GuessList(QListWidget):
+    """Newest first. The robot's guesses carry its face, and a verdict is always put in words."""
+
+    def __init__(self, round: Round) -> None:
+        super().__init__()
+        self._round = round
+        self._shown: list[Guess] = []
+        self._robot_icon = face_icon()
+        self.setProperty("role", "guesses")
+        self.setAccessibleName(self.tr("Guesses"))
+        self.setIconSize(QSize(theme.px(30), theme.px(30)))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(60)
+
+    @property
+    def chosen(self) -> Guess | None:
+        rows = self.selectedIndexes()
+        return self._shown[rows[0].row()] if rows else None
+
+    def refresh(self) -> None:
+        chosen, guesses = self.chosen, self._round.guesses[::-1]
+        if guesses == self._shown:
+            return
+        self.blockSignals(True)
+        self.clear()
+        self._shown = guesses
+        for guess in guesses:
+            self.addItem(item := self._item(guess))
+            if chosen and guess.number == chosen.number:
+                self.setCurrentItem(item)
+        self.blockSignals(False)
+
+    def _item(self, guess: Guess) -> QListWidgetItem:
+        colours = theme.colours
+        if self._round.too_early(guess):
+            pattern, colour = self.tr("{} · too early"), colours.quiet
+        else:
+            pattern, colour = {
+                Verdict.CORRECT: (self.tr("{} · right!"), colours.good),
+                Verdict.CLOSE: (self.tr("{} · close!"), colours.accent),
+                Verdict.WRONG: ("{}", colours.quiet),
+            }[guess.verdict]
+        said = f"{guess.speaker}: {guess.word}" if guess.speaker else guess.word
+        item = QListWidgetItem(pattern.format(said))
+        item.setForeground(QColor(colour))
+        if guess.by == "robot":
+            item.setIcon(self._robot_icon)
+        return item

@@ -1,0 +1,75 @@
+"""What all the screens share: the stored things, the robot, and the ears."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from inkling.decks.shelf import Shelf
+from inkling.game.dealer import Dealer
+from inkling.game.round import Round
+from inkling.journal.journal import Journal
+from inkling.robots import Robots
+from inkling.settings import SettingsFile
+from inkling.ui.ears import Ears
+from inkling.ui.robot import Robot
+from inkling_model.errors import InklingError
+from inkling_model.events import Event
+from inkling_model.records import Deal
+from inkling_training.household.pedigree import about
+
+
+class Household(QObject):
+    """`weights` puts another robot in place of the household's, for this evening only."""
+
+    notice = Signal(str)
+
+    def __init__(self, folder: Path, *, device: str = "auto", weights: Path | None = None) -> None:
+        super().__init__()
+        self.settings = SettingsFile(folder / "settings.json")
+        self.journal = Journal(folder)
+        self.shelf = Shelf(folder / "decks")
+        self.robots = Robots(folder / "robots")
+        self.robot = Robot(self, settings=self.settings, device=device)
+        self.ears = Ears(self, settings=self.settings)
+        self._weights = weights
+        self.robot.began_speaking.connect(self.ears.robot_began)
+        self.robot.finished_speaking.connect(self.ears.robot_finished)
+        self.ears.trouble.connect(self.notice)
+
+    def trained_words(self) -> list[str]:
+        if self._weights:
+            return list(about(self._weights).words)
+        return self.robots.trained_words()
+
+    def wake_robot(self) -> None:
+        self.robot.mind.load(self._weights or self.robots.current_weights())
+        if self.robots.trouble:
+            self.notice.emit(self.robots.trouble)
+
+    def deal(self, deck: Sequence[str], count: int = 1) -> list[str]:
+        dealer = Dealer(self.journal.dealt(), rng=Random())
+        cards = dealer.deal(deck, count)
+        self.journal.remember_dealt(dealer.dealt)
+        return cards
+
+    def new_round(self, deal: Deal, *, match: Callable[[], str]) -> Round:
+        """A round that enters the journal, and asks for its match's id, when it is first played."""
+        round_id = cache(lambda: self.journal.begin_round(match(), deal))
+
+        def store(event: Event) -> None:
+            try:
+                self.journal.add(round_id(), event)
+            except InklingError as error:  # a full disk must not stop the game
+                self.notice.emit(str(error))
+
+        return Round(deal, now=time.monotonic, store=store)
+
+    def close(self) -> None:
+        self.robot.hush()
+        self.robot.mind.stop()
+        self.ears.sleep()
+        self.journal.database.close()

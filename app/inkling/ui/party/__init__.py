@@ -1,0 +1,1 @@
+"""A match of teams round one screen."""

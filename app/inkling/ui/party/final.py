@@ -1,0 +1,47 @@
+"""The end of a party match: the winner, the scores, and the evening's pictures."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from inkling.game.party import PartyMatch
+from inkling.ui import theme
+from inkling.ui.face import Face, Mood
+from inkling.ui.party.scoreboard import Scoreboard, name_of
+from inkling.ui.picture import Picture
+from inkling.ui.widgets import Screen, boxed, button, column, label, row, scrolling
+from inkling_model.records import Record
+
+ACROSS = 6
+
+
+class FinalScreen(Screen):
+    rematch = Signal()
+
+    def __init__(self, match: PartyMatch) -> None:
+        super().__init__()
+        leader, *tied = match.leaders
+        won = self.tr("Well played, {}!").format(name_of(leader, match.setup))
+        self.headline = label(self.tr("It’s a draw!") if tied else won, "title", wrap=True)
+        self.first = button(self.tr("Rematch"), self.rematch.emit, "primary")
+        wall = QGridLayout()
+        wall.setSpacing(12)
+        for number, record in enumerate(record for record in match.records if record.inks):
+            wall.addWidget(_framed(record), *divmod(number, ACROSS))
+        for place in range(ACROSS):
+            wall.setColumnStretch(place, 1)
+        scores = Scoreboard(match.setup, match.scores, drawing=leader)
+        top = row(Face(120, Mood.CHEERING), self.headline, column(None, scores, None), spacing=20)
+        top.setStretch(1, 1)
+        home = button(self.tr("Home"), self.done.emit, "big")
+        page = column(top, scrolling(column(wall, None)), row(None, home, self.first))
+        page.setStretch(1, 1)
+        self.fill(page)
+        self.on_key("Esc", self.done.emit)
+
+
+def _framed(record: Record) -> QWidget:
+    picture = Picture(record.inks)
+    picture.setFixedHeight(theme.px(160))
+    word = label(record.deal.word, centred=True, wrap=True)
+    drawer = label(record.deal.drawer or "", "quiet", centred=True, wrap=True)
+    return boxed(column(picture, word, drawer, None, spacing=0))

@@ -1,0 +1,41 @@
+"""The light that shows when the game is listening, which is also the mute button."""
+
+from PySide6.QtCore import Qt
+
+from inkling.ui.ears import Ears
+from inkling.ui.widgets import Button
+
+
+class MicrophoneLight(Button):
+    def __init__(self, ears: Ears) -> None:
+        super().__init__()
+        self._ears = ears
+        self.setProperty("role", "light")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(self.toggle_mute)
+        self.refresh()
+
+    def toggle_mute(self) -> None:
+        self._ears.toggle_mute()
+        self.refresh()
+
+    def refresh(self) -> None:
+        listener = self._ears.listener
+        lit = listener is not None and listener.listening
+        if listener is None:
+            text = self.tr("Microphone off")
+        elif self._ears.muted:
+            text = self.tr("Microphone muted  (F9)")
+        elif lit and listener.ready:
+            text = self.tr("● Listening  (F9 mutes)")
+        elif lit:
+            text = self.tr("● Getting ready to listen…")
+        elif self._ears.push_to_talk:
+            text = self.tr("Hold Space to talk")
+        else:
+            text = self.tr("Not listening")
+        self.setText(text)
+        self.setEnabled(listener is not None)
+        if self.property("lit") != lit:
+            self.setProperty("lit", lit)
+            self.style().polish(self)

@@ -1,0 +1,41 @@
+"""Each side's name and score, in its colour."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QLabel, QWidget
+
+from inkling.game.setup import PartySetup
+from inkling.ui import theme
+from inkling.ui.widgets import label, row
+
+LONGEST_NAME = 40  # letters, shared between the sides
+
+
+def name_of(side: int, setup: PartySetup) -> str:
+    if side < len(setup.teams):
+        return setup.teams[side].name
+    return QCoreApplication.translate("Scoreboard", "Robot")
+
+
+def chip(side: int, setup: PartySetup, text: str = "") -> QLabel:
+    made = label(text, "score", centred=True)
+    colour = theme.TEAM_COLOURS[side] if side < len(setup.teams) else theme.ROBOT_COLOUR
+    made.setStyleSheet(f"background: {colour}")
+    return made
+
+
+class Scoreboard(QWidget):
+    def __init__(self, setup: PartySetup, scores: Sequence[int], *, drawing: int) -> None:
+        super().__init__()
+        self._setup = setup
+        self._chips = [chip(side, setup) for side in range(len(scores))]
+        self._chips[drawing].setProperty("drawing", True)
+        self.setLayout(row(*self._chips, spacing=6))
+        self.show_scores(scores)
+
+    def show_scores(self, scores: Sequence[int]) -> None:
+        room = LONGEST_NAME // len(scores)
+        for side, (shown, score) in enumerate(zip(self._chips, scores, strict=True)):
+            name = name_of(side, self._setup)
+            shown.setText(f"{name if len(name) <= room else name[: room - 1] + '…'}\n{score}")

@@ -1,0 +1,168 @@
+"""A round in motion: it runs the clock, and brings the robot's and the room's guesses to it."""
+
+import time
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from inkling.game.round import Round
+from inkling.guessing import Answer
+from inkling.ui.canvas import Canvas
+from inkling.ui.ears import Ears
+from inkling.ui.face import Mood
+from inkling.ui.robot import Robot
+from inkling.voice.engine import Heard
+from inkling.voice.phrases import Lines
+from inkling_model.speaking import LOOK_EVERY, Manner
+
+LONGEST_HEARING = 6.0  # seconds that a stopped round waits for speech to be understood
+LONGEST_COURTESY = 4000  # ms that the robot waits for a pause, before it uses its bubble alone
+
+
+class Phase(Enum):
+    READY = auto()
+    RUNNING = auto()
+    PAUSED = auto()
+    HEARING_OUT = auto()  # the clock has stopped, but someone began to speak before it did
+    OVER = auto()
+
+
+class Play(QObject):
+    ticked = Signal()
+    changed = Signal()  # the phase, or the guesses
+
+    def __init__(
+        self, round: Round, *, canvas: Canvas, robot: Robot, ears: Ears, manner: Manner
+    ) -> None:
+        super().__init__(canvas)
+        self.round = round
+        self.phase = Phase.READY
+        self.answer = Answer()  # the guesser's latest
+        self._canvas, self._robot, self._ears, self._manner = canvas, robot, ears, manner
+        self._spoke_at: int | None = None
+        self._held_back_since: int | None = None
+        self._rubbed_out_at = 0
+        self._rubbings = 0  # an answer from before the latest undo or clear is dropped
+        self._stopped_at = 0.0
+        self._was_listening = False
+        self._timer = QTimer(self, interval=LOOK_EVERY, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        canvas.pen_down.connect(self._pen_down)
+        canvas.pen_up.connect(round.pen_up)
+        ears.heard.connect(self._hear)
+
+    def run(self) -> None:
+        """Start the clock, or start it again."""
+        self.round.clock.start()
+        self._timer.start()
+        self._robot.feel(Mood.THINKING if self.round.deal.robot_guesses else Mood.WAITING)
+        self._enter(Phase.RUNNING)
+
+    def pause(self) -> None:
+        if self.phase == Phase.RUNNING:
+            self._halt()
+            self._timer.stop()
+            self._robot.hush()
+            self._robot.feel(Mood.WAITING)
+            self._enter(Phase.PAUSED)
+
+    def leave(self) -> None:
+        """Stop for good: nothing that arrives late belongs to this round any more."""
+        self._halt()
+        self._timer.stop()
+        self.phase = Phase.OVER
+        self._ears.heard.disconnect(self._hear)
+        self._ears.follow_clock(False)
+
+    def rub_out(self, *, everything: bool) -> None:
+        self.round.clear() if everything else self.round.undo()
+        self._canvas.show_inks(self.round.page.inks)
+        self._rubbings += 1
+        self._rubbed_out_at = self.round.clock.reading
+
+    def review(self) -> None:
+        """Call after anything that may have decided the round, or changed its guesses."""
+        if self.round.outcome and self.phase in (Phase.READY, Phase.RUNNING, Phase.PAUSED):
+            self._halt()
+            self._stopped_at = time.monotonic()
+            self._timer.start()
+            self._enter(Phase.HEARING_OUT)
+            self._tick()
+        else:
+            self.changed.emit()
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase
+        self._ears.follow_clock(phase == Phase.RUNNING)
+        self._note_listening()
+        self.changed.emit()
+
+    def _halt(self) -> None:
+        self.round.clock.stop()
+        self._canvas.lift_pen()
+
+    def _pen_down(self) -> None:
+        if self.phase == Phase.READY:
+            self.run()
+        self.round.pen_down()
+
+    def _tick(self) -> None:
+        self._note_listening()
+        if self.phase == Phase.HEARING_OUT:
+            overdue = time.monotonic() > self._stopped_at + LONGEST_HEARING
+            if overdue or not self._ears.undecided_before(self._stopped_at):
+                self._timer.stop()
+                self._enter(Phase.OVER)
+        elif self.round.outcome:
+            self.review()
+        elif self.round.deal.robot_guesses:
+            self._ask_robot()
+        self.ticked.emit()
+
+    def _note_listening(self) -> None:
+        listening = self.phase == Phase.RUNNING and self._ears.open
+        if listening != self._was_listening:
+            self._was_listening = listening
+            self.round.note_listening(listening)
+
+    def _ask_robot(self) -> None:
+        inks, pen = self.round.page.inks, self._canvas.pen
+        latest = pen or (inks[-1] if inks else None)
+        changed_at = max(latest.ts[-1] if latest else 0, self._rubbed_out_at)
+        self._robot.mind.ask(
+            inks,
+            pen,
+            wrong=self.round.wrong_words,
+            rested=self.round.clock.reading - changed_at,
+            manner=self._manner,
+            then=partial(self._consider, rubbings=self._rubbings),
+        )
+
+    def _consider(self, answer: Answer, *, rubbings: int) -> None:
+        if self.phase != Phase.RUNNING or rubbings != self._rubbings:
+            return
+        self.answer, now = answer, self.round.clock.reading
+        its_turn = self._manner.may_speak(now=now, spoke_at=self._spoke_at)
+        if not answer.say or not its_turn or self._robot.speaking or self.round.tried(answer.say):
+            self._held_back_since = None
+            return
+        interrupting = self._ears.someone_speaking
+        self._held_back_since = self._held_back_since or now
+        if interrupting and now < self._held_back_since + LONGEST_COURTESY:
+            return
+        if guess := self.round.guess(answer.say, by="robot", via="voice"):
+            self._spoke_at, self._held_back_since = guess.t, None
+            if not self.round.outcome:  # a winning guess is spoken by the cheer that follows
+                self._robot.say(Lines.GUESS, answer.say, mood=Mood.THINKING, aloud=not interrupting)
+            self.review()
+
+    def _hear(self, heard: Heard) -> None:
+        if self.round.guess(
+            heard.word,
+            via="voice",
+            began=heard.began,
+            engine=heard.engine,
+            confidence=heard.confidence,
+        ):
+            self.review()

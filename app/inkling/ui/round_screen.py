@@ -1,0 +1,115 @@
+"""What solo and party rounds have in common: the easel, the clock, the robot and the pause."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLayout
+
+from inkling.game.round import Round
+from inkling.ui.dial import Dial
+from inkling.ui.easel import Easel
+from inkling.ui.face import Mood
+from inkling.ui.guess_list import GuessList
+from inkling.ui.household import Household
+from inkling.ui.play import Phase, Play
+from inkling.ui.robot import RobotCorner
+from inkling.ui.widgets import Item, Screen, boxed, button, column, label, row
+from inkling.voice.phrases import Lines
+from inkling_model.events import Outcome
+from inkling_model.speaking import Manner
+
+
+class RoundScreen(Screen):
+    """`done` moves the match on, and `left` goes back to the title."""
+
+    left = Signal()
+
+    def __init__(self, household: Household, round: Round, *, manner: Manner) -> None:
+        super().__init__()
+        self.household, self.round = household, round
+        self.easel = Easel(lambda: round.clock.reading)
+        self.play = Play(
+            round,
+            canvas=self.easel.canvas,
+            robot=household.robot,
+            ears=household.ears,
+            manner=manner,
+        )
+        self.dial = Dial(round.deal.seconds)
+        self.corner = RobotCorner(household.robot)
+        self.guesses = GuessList(round)
+        self._reacted_to: object = None
+        self._resume = button(self.tr("Carry on"), self.toggle_pause, "primary")
+        self._cover = QFrame()
+        self._cover.setProperty("role", "cover")
+        self._cover.hide()
+        self.easel.undo.connect(lambda: self.play.rub_out(everything=False))
+        self.easel.clear.connect(lambda: self.play.rub_out(everything=True))
+        self.play.ticked.connect(self.tick)
+        self.play.changed.connect(self.refresh)
+        self.on_key("Esc", self.toggle_pause)
+        self.on_key("Ctrl+M", household.robot.toggle_mute)
+
+    def arrange(self, *, top: QLayout, side: list[Item], pause_menu: list[Item]) -> None:
+        """Lay the screen out, with the parts that differ between solo and party."""
+        pause = button(self.tr("Pause  (Esc)"), self.toggle_pause, "small")
+        self.easel.tools.addLayout(row(self.corner.mute, pause))
+        leave = button(self.tr("Leave the match"), self.left.emit)
+        choices = column(self._resume, *pause_menu, leave)
+        title = label(self.tr("Paused"), "giant", centred=True)
+        self._cover.setLayout(column(None, title, row(None, choices, None), None))
+        header = row(top, self.dial)
+        header.setStretch(0, 1)
+        right = boxed(column(self.corner, self.guesses, *side, spacing=10))
+        right.setProperty("role", "side")
+        self.fill(
+            column(header, row(column(self.easel, self._cover), right, spacing=18), spacing=8)
+        )
+        self.refresh()
+
+    def toggle_pause(self) -> None:
+        pausing = self._cover.isHidden()
+        if pausing:
+            self.play.pause()
+        elif self.play.phase == Phase.PAUSED:
+            self.play.run()
+        self._show_cover(pausing)
+
+    def tick(self) -> None:
+        self.dial.show_left(self.round.time_left)
+
+    def refresh(self) -> None:
+        self.tick()
+        self.guesses.refresh()
+        if self.play.phase in (Phase.RUNNING, Phase.HEARING_OUT) and not self._cover.isHidden():
+            self._show_cover(False)
+        if self.play.phase == Phase.OVER:
+            self._react()
+        else:
+            self._reacted_to = None
+
+    def leave(self) -> None:
+        self.play.leave()
+
+    def _show_cover(self, shown: bool) -> None:
+        self.easel.setHidden(shown)
+        self._cover.setVisible(shown)
+        (self._resume if shown else self.first).setFocus()
+
+    def _react(self) -> None:
+        """The robot has its say, once for each way the round has ended."""
+        outcome, winner, deal = self.round.outcome, self.round.winner, self.round.deal
+        ending = (outcome, winner and winner.number)
+        if ending == self._reacted_to:
+            return
+        self._reacted_to = ending
+        if outcome is None:
+            kind, mood = Lines.OVERRULED, Mood.WAITING
+        elif outcome == Outcome.FOUL:
+            kind, mood = Lines.VOID, Mood.WAITING
+        elif winner and winner.by == "robot":
+            kind, mood = Lines.WON, Mood.CHEERING
+        elif winner:
+            kind, mood = Lines.BEATEN if deal.robot_guesses else Lines.PRAISE, Mood.CHEERING
+        else:
+            known = deal.word.casefold() in map(str.casefold, self.household.trained_words())
+            kind, mood = Lines.MISSED if known else Lines.UNKNOWN, Mood.SULKING
+        self.household.robot.say(kind, winner.word if winner else deal.word, mood=mood)

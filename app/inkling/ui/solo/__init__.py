@@ -1,0 +1,1 @@
+"""A match of one person and the robot."""

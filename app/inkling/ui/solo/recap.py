@@ -1,0 +1,77 @@
+"""The end of a solo match: each drawing, what the robot said, and what has been won so far."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from inkling.game import solo
+from inkling.ui.face import Face, Mood
+from inkling.ui.picture import Picture
+from inkling.ui.widgets import Screen, boxed, button, column, label, panel, row, scrolling
+from inkling_model.events import Outcome
+from inkling_model.records import Record
+
+ACROSS = 3
+
+
+class SoloRecap(Screen):
+    again = Signal()
+
+    def __init__(
+        self, records: Sequence[Record], *, best_before: int, collection: list[str], deck: int
+    ) -> None:
+        super().__init__()
+        score = solo.score(records)
+        if score > best_before:
+            best = label(self.tr("A new personal best!"), "badge")
+        else:
+            best = label(self.tr("Personal best: {}").format(best_before), "heading")
+        self.first = button(self.tr("Play again"), self.again.emit, "primary")
+        top = row(
+            Face(84, Mood.CHEERING if score else Mood.SULKING),
+            label(self.tr("{} points").format(score), "title"),
+            column(None, best, None),
+            None,
+            button(self.tr("Home"), self.done.emit, "big"),
+            self.first,
+            spacing=18,
+        )
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        for number, record in enumerate(records):
+            grid.addWidget(self._tile(record), *divmod(number, ACROSS))
+            grid.setColumnStretch(number % ACROSS, 1)
+        words = " · ".join(collection) or self.tr(
+            "Words that the robot guesses are collected here."
+        )
+        won = column(
+            label(self.tr("Your collection: {} of {} words").format(len(collection), deck)),
+            scrolling(column(label(words, "quiet", wrap=True), None)),
+            spacing=2,
+        )
+        page = column(top, boxed(grid), panel(won, margin=12), spacing=10)
+        page.setStretch(1, 9)
+        page.setStretch(2, 2)
+        self.fill(page)
+        self.on_key("Esc", self.done.emit)
+
+    def _tile(self, record: Record) -> QWidget:
+        if record.winner:
+            result = label(f"+{solo.points(record)}", "good")
+        else:
+            skipped = record.outcome == Outcome.SKIPPED
+            result = label(self.tr("skipped") if skipped else self.tr("missed"), "bad")
+        said = [
+            label(
+                self.tr("{:.1f} s  {}").format(guess.t / 1000, guess.word),
+                "good" if guess == record.winner else "quiet",
+                wrap=True,
+            )
+            for guess in record.guesses
+        ] or [label(self.tr("No guesses"), "quiet")]
+        body = row(Picture(record.inks), scrolling(column(*said, None, spacing=2)))
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
+        title = row(label(record.deal.word, "heading"), None, result)
+        return panel(column(title, body, spacing=4), margin=12)

@@ -1,0 +1,43 @@
+"""The first screen."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+
+from inkling.ui.face import Mood
+from inkling.ui.household import Household
+from inkling.ui.robot import RobotCorner
+from inkling.ui.widgets import Screen, boxed, button, column, label, row
+
+Actions = Mapping[str, Callable[[], object]]
+
+
+class TitleScreen(Screen):
+    """Large buttons for the ways to `play`, the first of them foremost, and small for `more`."""
+
+    def __init__(self, household: Household, *, play: Actions, more: Actions) -> None:
+        super().__init__()
+        self.corner = RobotCorner(household.robot, size=210)
+        self.corner.setProperty("role", "host")
+        self.corner.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.first, *_ = ways = [
+            button(text, action, "big" if place else "primary")
+            for place, (text, action) in enumerate(play.items())
+        ]
+        best, words = household.journal.personal_best(), len(household.journal.collection())
+        record = self.tr("Personal best: {}  ·  Words collected: {}").format(best, words)
+        extras = [button(text, action) for text, action in more.items()]
+        self.corner.mute.setProperty("role", "")
+        self.fill(
+            column(
+                None,
+                label("Inkling", "logo", centred=True),
+                row(None, self.corner, None),
+                None,
+                row(None, *ways, None, spacing=18),
+                label(record if words else "", "quiet", centred=True),
+                None,
+                boxed(row(None, *extras, self.corner.mute, None)),
+            )
+        )
+        household.robot.feel(Mood.WAITING, self.tr("You draw,\nand I’ll guess!"))

@@ -1,0 +1,164 @@
+"""The window, and the ways from one screen to another."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from inkling.game.setup import PartySetup
+from inkling.ui import theme
+from inkling.ui.household import Household
+from inkling.ui.notice import Notice
+from inkling.ui.party.match import play_party
+from inkling.ui.party.setup import SetupScreen
+from inkling.ui.solo.match import play_solo
+from inkling.ui.title import TitleScreen
+from inkling.ui.widgets import Screen
+
+if TYPE_CHECKING:
+    from inkling.ui.workshop.retrainer import Retrainer
+
+WIDTH, HEIGHT = 1280, 720  # what the screens are designed for
+SCALE_STEPS = 8  # restyling is slow, so the type grows in steps
+
+
+class Window(QMainWindow):
+    """Screens off the path of play are imported when they are opened, so that it appears sooner."""
+
+    def __init__(self, household: Household) -> None:
+        super().__init__()
+        self.household = household
+        self.page = Screen()
+        self.notice = Notice(self)
+        self._retrainer: Retrainer | None = None
+        household.notice.connect(self.notice.tell)
+        QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        self.setWindowTitle("Inkling")
+        self.setMinimumSize(WIDTH * 3 // 4, HEIGHT * 3 // 4)
+        self.resize(WIDTH, HEIGHT)
+        self._dress()
+        self.go_home()
+        QTimer.singleShot(50, self, self._wake)  # after the first frame is on the screen
+
+    def show_screen(self, screen: Screen) -> None:
+        self.page.leave()
+        self.page = screen
+        self.setCentralWidget(screen)
+        screen.show()
+        screen.first.setFocus()
+        self.notice.raise_()
+        if trouble := self.household.settings.trouble:
+            self.household.settings.trouble = None
+            self.notice.tell(trouble)
+
+    def go_home(self) -> None:
+        household = self.household
+        household.ears.sleep()
+        ways = {"show": self.show_screen, "go_home": self.go_home}
+        play = {
+            self.tr("Play solo"): partial(play_solo, household, **ways),
+            self.tr("Party night"): self.set_up_party,
+        }
+        if unfinished := household.journal.unfinished_party():
+            match, setup = unfinished
+            resume = partial(play_party, household, setup, resume=match, **ways)
+            play[self.tr("Resume the party")] = resume
+        dark = theme.colours is theme.DARK
+        more = {
+            self.tr("Decks"): self._open_decks,
+            self.tr("Journal"): self._open_gallery,
+            self.tr("Robot school"): self._open_workshop,
+            self.tr("Microphone"): partial(self._ask_about_microphone, then=self.go_home),
+            self.tr("Light look") if dark else self.tr("Dark look"): self._toggle_look,
+        }
+        self.show_screen(TitleScreen(household, play=play, more=more))
+
+    def set_up_party(self) -> None:
+        household = self.household
+        screen = SetupScreen(
+            household.settings.current.party,
+            decks=household.shelf.decks(),
+            trained=household.trained_words(),
+        )
+        screen.ready.connect(self._start_party)
+        self._visit(screen)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._scale() != theme.scale:
+            self._dress()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.page.leave()
+        self.page = Screen()
+        if self._retrainer:
+            self._retrainer.stop()
+        self.household.close()
+
+    def _wake(self) -> None:
+        self.household.wake_robot()
+        self.household.robot.find_voice()
+
+    def _visit(self, screen: Screen) -> None:
+        screen.done.connect(self.go_home)
+        self.show_screen(screen)
+
+    def _start_party(self, setup: PartySetup) -> None:
+        self.household.settings.change(party=setup)
+        play = partial(
+            play_party, self.household, setup, show=self.show_screen, go_home=self.go_home
+        )
+        if self.household.settings.current.microphone is None:
+            self._ask_about_microphone(then=play)
+        else:
+            play()
+
+    def _ask_about_microphone(self, *, then: Callable[[], None]) -> None:
+        from inkling.ui.microphone_screen import MicrophoneScreen
+
+        screen = MicrophoneScreen(self.household.settings)
+        screen.done.connect(then)
+        self.show_screen(screen)
+
+    def _open_decks(self) -> None:
+        from inkling.ui.decks_screen import DecksScreen
+
+        self._visit(DecksScreen(self.household.shelf, self.household.trained_words()))
+
+    def _open_gallery(self) -> None:
+        from inkling.ui.gallery.screen import GalleryScreen
+
+        self._visit(GalleryScreen(self.household.journal))
+
+    def _open_workshop(self) -> None:
+        from inkling.ui.workshop.retrainer import Retrainer
+        from inkling.ui.workshop.screen import WorkshopScreen
+
+        household = self.household
+        if self._retrainer is None:
+            self._retrainer = Retrainer(self)
+            self._retrainer.robot_changed.connect(household.wake_robot)
+        self._visit(
+            WorkshopScreen(household.journal, household.settings, household.robots, self._retrainer)
+        )
+
+    def _toggle_look(self) -> None:
+        self.household.settings.change(look="light" if theme.colours is theme.DARK else "dark")
+        self._dress()
+        self.go_home()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _scale(self) -> float:
+        fit = min(self.width() / WIDTH, self.height() / HEIGHT)
+        return math.floor(fit * SCALE_STEPS + 0.2) / SCALE_STEPS
+
+    def _dress(self) -> None:
+        theme.apply(self.household.settings.current.look, self._scale())
+        for widget in self.findChildren(QWidget):
+            widget.updateGeometry()

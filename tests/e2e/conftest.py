@@ -1,0 +1,33 @@
+import pytest
+
+from inkling.decks.shelf import CLASSIC, Shelf
+from inkling.journal.journal import Journal
+from inkling.settings import SettingsFile
+from tests.e2e.driver import Driver
+from tests.pictures import PICTURES
+
+
+@pytest.fixture
+def open_game(qtbot, home):
+    """Opens the real window with these settings. Opening it again first closes the last one."""
+    opened = []
+
+    def open_game(**settings):
+        while opened:
+            opened.pop().close()
+        SettingsFile(home / "settings.json").change(**{"muted": True} | settings)
+        opened.append(Driver(qtbot, home))
+        return opened[-1]
+
+    yield open_game
+    while opened:
+        opened.pop().close()
+
+
+@pytest.fixture
+def stacked_deck(home):
+    """Earlier evenings have used up every classic card but those that `PICTURES` can draw."""
+    journal = Journal(home)
+    words = Shelf(home / "decks").get(CLASSIC).words()
+    journal.remember_dealt([word.casefold() for word in words if word not in PICTURES])
+    journal.database.close()
