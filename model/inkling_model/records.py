@@ -25,7 +25,7 @@ class Deal(Struct, frozen=True, kw_only=True):
 
 class Record(Struct):
     deal: Deal
-    events: list[Event] = []  # noqa: RUF012 (msgspec makes a new list each time)
+    events: list[Event] = []
 
     @property
     def inks(self) -> list[Ink]:
@@ -73,7 +73,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     training: Training = "auto"
     began: str | None = None  # ISO 8601, in UTC
     sitting: Sitting = Sitting()
-    extra: dict[str, Any] = {}  # noqa: RUF012 (a file's other fields, such as `key_id`)
+    extra: dict[str, Any] = {}  # a file's other fields, such as `key_id`
 
 
 def standing(guesses: Iterable[Guess]) -> list[Guess]:

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from inkling_model.drawings import FORMAT, LARGEST, MOST_LETTERS, Strokes, Word
+from inkling_model.drawings import FORMAT, LARGEST, Strokes, Word
 from inkling_model.events import End, Event, Guess, Ink, Listening, Outcome
 from inkling_model.records import Deal, Record, Sitting, Training
+from inkling_model.words.forms import LONGEST
 from inkling_model.words.referee import Verdict, judge
 
 MOST_GUESSES = 2_000
@@ -15,7 +16,7 @@ MOST_EVENTS = 20_000
 PACE = 1_000  # milliseconds a stroke, where a file gives no times
 COLOUR, WIDTH = "#26224a", 6.0
 
-_Name = Annotated[str, Meta(max_length=MOST_LETTERS)]
+_Text = Annotated[str, Meta(max_length=LONGEST)]
 _judge = lru_cache(maxsize=10_000)(judge)
 
 
@@ -24,14 +25,14 @@ class Said(Struct, kw_only=True, omit_defaults=True):
 
     t: Annotated[float, Meta(ge=-LARGEST, le=LARGEST)] | None = None
     stroke: Annotated[int, Meta(ge=0)]
-    word: Word
+    word: _Text
     by: Literal["human", "robot"] | None = None
     via: Literal["voice", "typed", "key"] | None = None
     verdict: Verdict | None = None
-    speaker: _Name | None = None
-    engine: _Name | None = None
+    speaker: _Text | None = None
+    engine: _Text | None = None
     confidence: float | None = None
-    heard_as: _Name | None = None
+    heard_as: _Text | None = None
 
 
 class History(Struct):
@@ -43,11 +44,11 @@ class History(Struct):
 
 class Line(Struct, kw_only=True):
     version: int = FORMAT
-    id: _Name | int | None = None
-    match: _Name | int | None = None
-    began: _Name | None = None
+    id: _Text | int | None = None
+    match: _Text | int | None = None
+    began: _Text | None = None
     word: Word
-    drawer: _Name | None = None
+    drawer: _Text | None = None
     outcome: Outcome | None = None
     training: Training = "auto"
     drawing: Strokes
@@ -58,12 +59,14 @@ class Line(Struct, kw_only=True):
 
 def imagined(line: Line) -> Record:
     """The plainest round that has this drawing and these guesses."""
-    word, said = line.word.strip(), line.guesses or []
+    word = line.word.strip()
+    said = [guess for guess in line.guesses or [] if guess.word.strip()]
     after: list[list[Said]] = [[] for _ in range(len(line.drawing) + 1)]
-    for number, guess in enumerate(said, start=1):
+    for guess in said:
         if guess.stroke >= len(after):
             raise ValueError(
-                f"guess {number} is at stroke {guess.stroke} of a drawing with {len(line.drawing)}"
+                f"the guess {guess.word!r} is at stroke {guess.stroke},"
+                f" but the drawing has only {len(line.drawing)}"
             )
         after[guess.stroke].append(guess)
 
@@ -92,7 +95,7 @@ def _interleaved(drawing: Strokes, after: list[list[Said]], *, word: str) -> lis
     """Each stroke, then the guesses made at it. Missing times are made up to keep that order."""
     events: list[Event] = []
     strokes = guesses = 0
-    clock = -1
+    clock = 0 if after[0] else -1
     stated = [(said.stroke, round(said.t)) for some in after for said in some if said.t is not None]
     for place, (lists, said_then) in enumerate(zip([None, *drawing], after, strict=True)):
         if lists and lists[0]:
@@ -101,8 +104,7 @@ def _interleaved(drawing: Strokes, after: list[list[Said]], *, word: str) -> lis
             t = max(ts[0], clock + 1) if ts else min(clock + 1, seen_by)
             events.append(Ink(t=t, xs=lists[0], ys=lists[1], ts=ts, colour=COLOUR, width=WIDTH))
             strokes += 1
-            clock = t + (max(ts) - ts[0] if ts else PACE) - 1
-            clock = max(clock, t)
+            clock = t + max((max(ts) - ts[0] if ts else PACE) - 1, 0)
         for said in said_then:
             events.append(_guess(said, number=guesses, stroke=strokes, t=clock, card=word))
             guesses += 1

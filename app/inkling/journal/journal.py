@@ -8,9 +8,9 @@ import msgspec
 
 from inkling.game.setup import PartySetup
 from inkling.journal.database import Database
-from inkling.journal.rows import as_json, now, read_record
+from inkling.journal.rows import add_event, as_json, now, read_record
 from inkling_model.errors import InklingError
-from inkling_model.events import End, Event
+from inkling_model.events import Event
 from inkling_model.records import Deal, Record
 
 FILE_NAME = "journal.sqlite"
@@ -41,9 +41,7 @@ class Journal:
 
     def add(self, round: str, event: Event) -> None:
         with self.database.transaction() as sql:
-            sql.execute("INSERT INTO events (round, event) VALUES (?, ?)", (round, as_json(event)))
-            if isinstance(event, End):
-                sql.execute("UPDATE rounds SET outcome = ? WHERE id = ?", (event.outcome, round))
+            add_event(sql, round, event)
 
     def finish_match(self, match: str, *, score: int | None = None) -> None:
         with self.database.transaction() as sql:

@@ -5,14 +5,19 @@ from sqlite3 import Connection
 
 import msgspec
 
-from inkling_model.events import Event
+from inkling.game.setup import PartySetup
+from inkling_model.events import End, Event
 from inkling_model.records import Deal, Entry, Record, Sitting
 
 _events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 
 
-def read_record(sql: Connection, round: str, *, deal: str) -> Record:
-    events = sql.execute("SELECT event FROM events WHERE round = ? ORDER BY id", (round,))
+def read_record(sql: Connection, round: str, *, deal: str, ink: bool = True) -> Record:
+    """Without its `ink`, a round is much quicker to read."""
+    events = sql.execute(
+        "SELECT event FROM events WHERE round = ? AND (? OR kind != 'Ink') ORDER BY id",
+        (round, ink),
+    )
     return Record(
         msgspec.json.decode(deal, type=Deal), [_events.decode(event) for (event,) in events]
     )
@@ -54,17 +59,32 @@ def write_entry(sql: Connection, entry: Entry, *, source: int) -> None:
         (entry.match, sitting.mode, setup, sitting.finished, sitting.score, sitting.shared),
     )
     sql.execute(
-        "INSERT INTO rounds (id, match, began, word, deal, outcome, training, source, extra)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO rounds (id, match, began, word, deal, training, source, extra)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(entry.id, entry.match, entry.began or now(), record.deal.word, as_json(record.deal)),
-            *(record.outcome, entry.training, source, as_json(entry.extra)),
+            *(entry.training, source, as_json(entry.extra)),
         ),
     )
-    sql.executemany(
-        "INSERT INTO events (round, event) VALUES (?, ?)",
-        [(entry.id, as_json(event)) for event in record.events],
+    for event in record.events:
+        add_event(sql, entry.id, event)
+
+
+def add_event(sql: Connection, round: str, event: Event) -> None:
+    sql.execute(
+        "INSERT INTO events (round, kind, event) VALUES (?, ?, ?)",
+        (round, type(event).__name__, as_json(event)),
     )
+    if isinstance(event, End):
+        sql.execute("UPDATE rounds SET outcome = ? WHERE id = ?", (event.outcome, round))
+
+
+def party_of(sitting: Sitting) -> PartySetup | None:
+    """None too for an imported set-up that makes no sense: the rounds are good without it."""
+    try:
+        return msgspec.convert(sitting.setup, PartySetup)
+    except msgspec.ValidationError:
+        return None
 
 
 def now() -> str:

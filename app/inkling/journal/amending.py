@@ -1,0 +1,80 @@
+"""Changing a past round's guesses, under the rules by which it was played."""
+
+from collections.abc import Callable, Sequence
+from sqlite3 import Connection
+
+from inkling.game import solo
+from inkling.game.party import PartyMatch
+from inkling.game.round import Round
+from inkling.journal.journal import Journal
+from inkling.journal.library import Library
+from inkling.journal.rows import add_event, party_of, read_record
+from inkling_model.events import Event, Guess, Outcome
+from inkling_model.records import Entry, Record
+
+
+class Amendment:
+    """A change to a round, which is stored only by `save`.
+
+    If it makes a guess win that several teams could have made, `sides` holds them all, and the
+    host must say which.
+    """
+
+    def __init__(self, journal: Journal, round_id: str, change: Callable[[Round], None]) -> None:
+        self._journal = journal
+        self._entry = Library(journal).entry(round_id)
+        self._events: list[Event] = []
+        self._round = Round.reopened(self._entry.record, store=self._events.append)
+        change(self._round)
+        self.sides = self._sides()
+
+    def save(self, side: int | None = None) -> None:
+        if self._changes_the_winner():
+            self._round.settle(side=self.sides[0] if len(self.sides) == 1 else side)
+        with self._journal.database.transaction() as sql:
+            for event in self._events:
+                add_event(sql, self._entry.id, event)
+            rescore(sql, self._entry.match)
+
+    def _changes_the_winner(self) -> bool:
+        before, after = self._entry.record.winner, self._round.winner
+        return (before and before.number) != (after and after.number)
+
+    def _sides(self) -> Sequence[int]:
+        winner = self._round.winner
+        if winner and self._changes_the_winner() and self._round.outcome == Outcome.GUESSED:
+            return _sides_for(winner, self._entry, self._earlier_rounds())
+        return ()
+
+    def _earlier_rounds(self) -> list[Record]:
+        with self._journal.database.transaction() as sql:
+            rounds = sql.execute(
+                "SELECT id, deal FROM rounds WHERE match = ?"
+                " AND place < (SELECT place FROM rounds WHERE id = ?) ORDER BY place",
+                (self._entry.match, self._entry.id),
+            ).fetchall()
+            return [read_record(sql, id, deal=deal, ink=False) for id, deal in rounds]
+
+
+def rescore(sql: Connection, match: str) -> None:
+    """A finished solo match's score follows its rounds."""
+    rounds = sql.execute(
+        "SELECT rounds.id, deal FROM rounds JOIN matches ON matches.id = match"
+        " WHERE match = ? AND mode = 'solo' AND score NOT NULL",
+        (match,),
+    ).fetchall()
+    if rounds:
+        score = solo.score(read_record(sql, id, deal=deal, ink=False) for id, deal in rounds)
+        sql.execute("UPDATE matches SET score = ? WHERE id = ?", (score, match))
+
+
+def _sides_for(winner: Guess, entry: Entry, earlier: list[Record]) -> Sequence[int]:
+    setup, deal = party_of(entry.sitting), entry.record.deal
+    if setup is None:
+        return ()
+    match = PartyMatch(setup, earlier)
+    turn = match.next_turn()
+    if turn and match.deal(turn, deal.word) == deal:
+        return turn.sides_for(winner)
+    # An earlier round has been deleted or amended since, so the turn cannot be worked out.
+    return range(len(match.scores))

@@ -1,0 +1,69 @@
+"""What the gallery lists and searches: a few facts of every round, and none of the ink."""
+
+import unicodedata
+from collections.abc import Iterable
+from datetime import date, datetime
+from functools import cache
+from typing import NamedTuple
+
+import msgspec
+
+from inkling.journal.journal import Journal
+from inkling_model.records import Deal
+
+_deals = msgspec.json.Decoder(Deal)
+
+
+class Listing(NamedTuple):
+    """One round."""
+
+    id: str
+    match: str
+    mode: str
+    source: int | None
+    day: date  # in local time
+    word: str
+    drawer: str | None
+
+
+def listings(journal: Journal) -> list[Listing]:
+    """Newest first."""
+    with journal.database.transaction() as sql:
+        rounds = sql.execute(
+            "SELECT rounds.id, match, mode, source, began, word, deal"
+            " FROM rounds JOIN matches ON matches.id = match ORDER BY began DESC, rounds.place DESC"
+        ).fetchall()
+    return [
+        Listing(id, match, mode, source, local_day(began), word, _deals.decode(deal).drawer)
+        for id, match, mode, source, began, word, deal in rounds
+    ]
+
+
+def local_day(instant: str) -> date:
+    return datetime.fromisoformat(instant).astimezone().date()
+
+
+def search(
+    rounds: Iterable[Listing], text: str, *, drawer: str | None = None, day: date | None = None
+) -> list[Listing]:
+    """The rounds in which each typed word starts a word of the card, the drawer or the date."""
+    terms = [f" {term}" for term in _plain(text).split()]
+    spelled = cache(lambda day: _plain(f"{day:%A} {day.day} {day:%B} {day}"))
+    plain = cache(_plain)
+
+    def matches(round: Listing) -> bool:
+        words = f" {plain(round.word)} {plain(round.drawer or '')} {spelled(round.day)}"
+        return all(term in words for term in terms)
+
+    return [
+        round
+        for round in rounds
+        if drawer in (None, round.drawer) and day in (None, round.day)
+        if not terms or matches(round)
+    ]
+
+
+def _plain(text: str) -> str:
+    """Without case or accents, so that zoe finds Zoë."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace(",", " "))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,0 +1,108 @@
+"""Rounds into and out of the journal."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from sqlite3 import Connection
+from tempfile import TemporaryDirectory, TemporaryFile
+
+import msgspec
+from msgspec.structs import replace
+from xopen import xopen
+
+from inkling.journal.journal import Journal
+from inkling.journal.library import Library
+from inkling.journal.rows import read_entry, write_entry
+from inkling.journal.sharing import Disguise
+from inkling_model.errors import InklingError
+from inkling_model.records import Entry
+from inkling_model.round_files import fingerprint, line_of, read_entries
+
+MOST_ROUNDS = 500_000  # in one import
+
+Progress = Callable[[int], object]
+"""Is told how many rounds are done. If it raises, the work stops and nothing has changed."""
+
+_spooled = msgspec.json.Decoder(tuple[int, Entry])
+
+
+@dataclass
+class Imported:
+    path: Path
+    added: int = 0
+    already_there: int = 0
+    source: int | None = None  # None if it added nothing
+
+
+def import_files(
+    journal: Journal, paths: Sequence[Path], *, progress: Progress = lambda done: None
+) -> list[Imported]:
+    """Add the rounds that are new, each file as a source. One bad line, and nothing is added."""
+    results = [Imported(path) for path in paths]
+    # Reading is the slow part, so it is all done before the journal is locked against the game.
+    with TemporaryFile(dir=journal.database.path.parent) as spool:
+        done = 0
+        for done, item in enumerate(_read(paths), start=1):
+            if done > MOST_ROUNDS:
+                raise InklingError(f"One import can take at most {MOST_ROUNDS:,} rounds")
+            spool.write(msgspec.json.encode(item) + b"\n")
+            progress(done)
+        spool.seek(0)
+        with journal.database.transaction() as sql:
+            sql.execute("BEGIN IMMEDIATE")
+            for file, entry in map(_spooled.decode, spool):
+                _add(sql, entry, results[file])
+                progress(done)
+    return results
+
+
+def export_file(
+    journal: Journal, path: Path, *, share: bool = False, progress: Progress = lambda done: None
+) -> int:
+    """Write every round, compressed if the name ends in .gz, .bz2 or .xz, and say how many."""
+    target = path.resolve()
+    if str(target).startswith(str(journal.database.path.resolve())):
+        raise InklingError(f"{path} is the journal itself; choose another name")
+    if target.exists() and not target.is_file():
+        raise InklingError(f"{path} is not an ordinary file; choose another name")
+    disguise, done = Disguise(), 0
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=target.parent, prefix=".writing-") as folder:
+            draft = Path(folder, target.name)
+            with xopen(draft, "wb", threads=0) as file:
+                for done, entry in enumerate(Library(journal).for_export(), start=1):
+                    file.write(line_of(disguise.of(entry) if share else entry))
+                    progress(done)
+            with draft.open("ab") as written:
+                os.fsync(written.fileno())
+            draft.replace(target)
+    except OSError as error:
+        raise InklingError(f"{path} cannot be written: {error.strerror or error}") from error
+    return done
+
+
+def _read(paths: Sequence[Path]) -> Iterator[tuple[int, Entry]]:
+    return ((file, entry) for file, path in enumerate(paths) for entry in read_entries(path))
+
+
+def _add(sql: Connection, entry: Entry, result: Imported) -> None:
+    # Two files may each call a round "1", so an id that is taken by another drawing is changed.
+    while there := read_entry(sql, entry.id):
+        if _picture(there) == _picture(entry):
+            result.already_there += 1
+            return
+        id = fingerprint(entry.id, _picture(entry))
+        entry = replace(entry, id=id, match=id if entry.match == entry.id else entry.match)
+    if result.source is None:
+        name = os.fsencode(result.path.name).decode(errors="replace")
+        (result.source,) = sql.execute(
+            "INSERT INTO sources (name) VALUES (?) RETURNING id", (name,)
+        ).fetchone()
+    write_entry(sql, entry, source=result.source)
+    result.added += 1
+
+
+def _picture(entry: Entry) -> object:
+    return entry.record.deal.word, [(ink.xs, ink.ys) for ink in entry.record.inks]

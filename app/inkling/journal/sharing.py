@@ -1,0 +1,49 @@
+"""Taking a household's names out of its rounds, before they are given to someone else."""
+
+from collections import defaultdict
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from inkling.game.setup import PartySetup, Team
+from inkling.journal.rows import party_of
+from inkling_model.events import Guess
+from inkling_model.records import Entry, Record
+
+# Any other field that came with an imported round might hold a name.
+QUICK_DRAW_FIELDS = ("key_id", "countrycode", "timestamp", "recognized")
+
+
+class Disguise:
+    """Gives each player a number, which is the same in every round."""
+
+    def __init__(self) -> None:
+        self._aliases: dict[str, str] = defaultdict(lambda: f"Player {len(self._aliases) + 1}")
+
+    def of(self, entry: Entry) -> Entry:
+        setup = party_of(entry.sitting)
+        sitting = replace(entry.sitting, setup=setup and self._setup(setup), shared=True)
+        deal = replace(entry.record.deal, drawer=self._alias(entry.record.deal.drawer))
+        events = [
+            replace(event, speaker=self._alias(event.speaker))
+            if isinstance(event, Guess)
+            else event
+            for event in entry.record.events
+        ]
+        extra = {name: value for name, value in entry.extra.items() if name in QUICK_DRAW_FIELDS}
+        return replace(entry, record=Record(deal, events), sitting=sitting, extra=extra)
+
+    def _alias(self, name: str | None) -> str | None:
+        return name and self._aliases[name]
+
+    def _setup(self, setup: PartySetup) -> dict[str, Any]:
+        """Teams and home-made decks are often named after people too."""
+        teams = tuple(
+            Team(
+                f"Team {number}",
+                tuple(replace(p, name=self._alias(p.name), deck=None) for p in team.players),
+            )
+            for number, team in enumerate(setup.teams, start=1)
+        )
+        return dict(msgspec.to_builtins(replace(setup, teams=teams, deck="shared")))
