@@ -49,7 +49,7 @@ def read_entry(sql: Connection, round: str) -> Entry | None:
     )
 
 
-def write_entry(sql: Connection, entry: Entry, *, source: int) -> None:
+def write_entry(sql: Connection, entry: Entry, *, source: int | None) -> None:
     """Add an imported round, and its match if that is new."""
     sitting, record = entry.sitting, entry.record
     setup = as_json(sitting.setup) if sitting.setup else None

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Literal
 
 from inkling.journal.catalogue import Listing
+from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.journal.rows import read_record
 from inkling_model.events import Outcome
@@ -59,9 +60,11 @@ class Statistics:
     mix_ups: list[MixUp]
 
 
-def statistics_of(journal: Journal, rounds: Iterable[Listing]) -> Statistics:
+def statistics_of(
+    journal: Journal, rounds: Iterable[Listing], *, progress: Progress = lambda done: None
+) -> Statistics:
     """Of those that were played out with someone guessing: no fouls, skips or lessons."""
-    played = list(_played_out(journal, rounds))
+    played = list(_played_out(journal, rounds, progress))
     contested = [
         (listing, record)
         for listing, record in played
@@ -71,8 +74,11 @@ def statistics_of(journal: Journal, rounds: Iterable[Listing]) -> Statistics:
     return Statistics(period, wins, bool(contested), _hardest(played), _mix_ups(played))
 
 
-def _played_out(journal: Journal, rounds: Iterable[Listing]) -> Iterator[_Played]:
-    for listing in rounds:
+def _played_out(
+    journal: Journal, rounds: Iterable[Listing], progress: Progress
+) -> Iterator[_Played]:
+    for done, listing in enumerate(rounds):
+        progress(done)
         with journal.database.transaction() as sql:
             dealt = sql.execute("SELECT deal FROM rounds WHERE id = ?", (listing.id,)).fetchone()
             record = dealt and read_record(sql, listing.id, deal=dealt[0], ink=False)

@@ -1,0 +1,1 @@
+"""The journal on screen: a picture album of every round."""
