@@ -12,7 +12,7 @@ LONGEST = 500  # characters; nothing longer is a card or a guess
 
 PLURAL_ENDINGS = (
     ("s", ""),
-    ("es", ""),
+    *((stem + "es", stem) for stem in ("s", "x", "z", "ch", "sh", "o")),
     ("ies", "y"),
     ("ves", "f"),
     ("ves", "fe"),
@@ -46,14 +46,19 @@ def without_determiners(words: Sequence[str]) -> list[str]:
     return [word for word in words[:-1] if word not in DETERMINERS] + list(words[-1:])
 
 
+def stems_of(word: str) -> list[str]:
+    """Every word that this could be the regular plural of."""
+    endings = () if word.endswith("ss") else PLURAL_ENDINGS
+    return [word.removesuffix(end) + stem for end, stem in endings if word.endswith(end)]
+
+
 def singular(word: str, english: Lexicon) -> str:
     if word in english.singulars:
         return word
     if word in english.irregular:
         return english.irregular[word]
-    stems = [word.removesuffix(end) + stem for end, stem in PLURAL_ENDINGS if word.endswith(end)]
-    for stem in stems:
-        if stem in english.singulars and not word.endswith("ss"):
+    for stem in stems_of(word):
+        if stem in english.singulars:
             return stem
     # A household's own word has no dictionary to say where its plural ending starts.
     return word if word in english.words else re.sub(r"(?<=..[^s])s$", "", word)

@@ -39,8 +39,11 @@ def _is_action(words: list[str]) -> bool:
 def _is_one_thing(words: list[str]) -> bool:
     english = lexicon()
     head = re.split(" (?:of|in|on|with) ", " ".join(words))[0].split()[-1]
-    plural = singular(head, english) != head or head in english.uncounted
-    return not (plural or words[0] in NUMBERS[2:] or "".join(words) in english.uncounted)
+    if singular(head, english) != head or words[0] in NUMBERS[2:]:
+        return False
+    # A name that the lexicon lacks goes by its last word: orange juice.
+    listed = normal_form(" ".join(words)) in english.drawable
+    return ("".join(words) if listed else head) not in english.uncounted
 
 
 def _starts_with_vowel_sound(word: str) -> bool:

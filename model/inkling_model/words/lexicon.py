@@ -28,18 +28,18 @@ class Lexicon(msgspec.Struct, kw_only=True):
     drawable: set[str] = set()  # forms of the shipped cards and of the robot's vocabulary
     things: set[str] = set()  # those, and the other forms mostly used for objects and actions
     ideas: set[str] = set()  # forms mostly used as nouns, but for nothing solid: winter
-    objects: set[str] = set()  # forms that only look like actions: building, frying pan
-    verbs: set[str] = set()  # words mostly used as verbs
+    objects: set[str] = set()  # forms that only look like actions: saw, building, frying pan
     adjectives: set[str] = set()  # words mostly used as adjectives
     uncounted: set[str] = set()  # names, unspaced, that take no "a": grass, pants
     unique: set[str] = set()  # forms that take "the": sun
 
-    drawn: dict[str, list[str]] = {}  # the senses that people draw for a form
-    names: dict[str, list[str]] = {}  # what people call a sense
-    parents: dict[str, list[str]] = {}  # the classes just above a sense
+    drawn: dict[str, tuple[str, ...]] = {}  # the senses that people draw for a form
+    names: dict[str, tuple[str, ...]] = {}  # what people call a sense
+    parents: dict[str, tuple[str, ...]] = {}  # the classes just above a sense
 
     profane: set[str] = set()  # words and phrases
     profane_stems: set[str] = set()  # those that are no part of any clean word
+    clean_names: set[str] = set()  # forms that only look rude: sperm whale
 
 
 @cache

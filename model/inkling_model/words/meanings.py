@@ -11,16 +11,9 @@ def other_names(word: str) -> list[str]:
     return [name for sense in _senses(word) for name in english.names.get(sense, ())]
 
 
-def action_form(text: str) -> str:
-    """`normal_form`, but alike for every tense of an action: swim, swims, brush your teeth."""
-    english = lexicon()
-    form = normal_form(text)
-    words = without_determiners(words_of(text.removeprefix("to ")))
-    if not words or words[0] not in english.gerunds:
-        return form
-    if form in english.drawable and form not in english.verbs:
-        return form  # a box is not boxing, and "build" is not a building
-    return normal_form(" ".join([english.gerunds[words[0]], *words[1:]]))
+def same_action(guess: str, word: str) -> bool:
+    """Whether `word` is an action, and `guess` a tense of it: swims, brush your teeth."""
+    return normal_form(word) not in lexicon().objects and _as_gerund(guess) == _as_gerund(word)
 
 
 def are_neighbours(a: str, b: str) -> bool:
@@ -33,9 +26,19 @@ def are_neighbours(a: str, b: str) -> bool:
     )
 
 
+def _as_gerund(text: str) -> str:
+    gerunds = lexicon().gerunds
+    words = without_determiners(words_of(text.removeprefix("to ")))
+    if words and words[0] in gerunds:
+        return normal_form(" ".join([gerunds[words[0]], *words[1:]]))
+    return normal_form(text)
+
+
 def _senses(text: str) -> set[str]:
-    drawn = lexicon().drawn
-    return set(drawn.get(action_form(text)) or drawn.get(normal_form(text), ()))
+    english = lexicon()
+    form = normal_form(text)
+    forms = {form} if form in english.objects else {form, _as_gerund(text)}
+    return {sense for form in forms for sense in english.drawn.get(form, ())}
 
 
 def _classes(senses: set[str], *, steps: int) -> set[str]:

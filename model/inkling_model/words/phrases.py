@@ -22,7 +22,7 @@ DETERMINERS = ARTICLES | _words("my your his her their our")
 LEAD_INS = _phrases("""
     is it, is that, is this, are they, are those, are these, is he, is she, was it, isn't it,
     isn't that, it's, it is, that's, that is, this is, they're, they are, those are, these are,
-    he's, she's, he is, she is, there's, could it be, could that be, could this be, can it be,
+    he's, she's, he is, she is, could it be, could that be, could this be, can it be,
     might it be, would it be, could be, might be, may be, must be, it could be, it might be,
     it may be, it must be, that could be, that must be, that might be, has to be, it has to be,
     got to be, gotta be, going to be, gonna be, supposed to be, meant to be, looks like,
@@ -32,8 +32,14 @@ LEAD_INS = _phrases("""
     i meant, i see, i'd say, i'll say, i would say, i'm guessing, i'm thinking, i'm going with,
     i'll go with, i'm going to say, i'm gonna say, i'm going to guess, my guess is,
     my answer is, the answer is, the word is, i wonder if, are you drawing, you're drawing,
-    you drew, did you draw, reminds me of, it reminds me of
+    you drew, did you draw, reminds me of, it reminds me of, sounds like
 """)
+
+# After a lead-in with one of these comes the guess itself; after "I think", maybe a sentence.
+COPULAS = _words("is it's that's they're are be like about")
+
+# These hold a lead-in, but ordinary talk follows.
+FALSE_LEADS = _phrases("i like, you like, we like, i'd like, would like, don't like, feel like")
 
 # What follows is ruled out.
 NEGATIONS = _phrases("""
@@ -55,6 +61,12 @@ DESCRIPTIONS = _words("""
     brown pink purple grey gray two three four five
 """)
 
+# Adjectives that make a remark of what follows: "nice hat", "wrong pen".
+APPRAISALS = _words("""
+    good great nice lovely cool awesome bad terrible awful poor silly stupid wrong next last
+    other same more new enough
+""")
+
 # Exclamations and stock remarks, which divide speech as punctuation does.
 ASIDES = _phrases("""
     oh, ooh, oo, ah, aha, um, uh, er, erm, hm, hmm, mm, eh, huh, wow, whoa, oops, ugh, yay, yes,
@@ -67,13 +79,13 @@ ASIDES = _phrases("""
     good job, nice one, well done, let me see, let's see, let me think, you know, what, what else,
     what is it, what is that, what's that, what is this, or something, or what, of course,
     of some kind, of some sort, for sure, final answer, time's up, watch out, look, look out,
-    guys, you guys, dude, mate, thing, thingy
+    guys, you guys, dude, mate, thing, thingy, to me, by any chance, what's it called, zero
 """)
 
 # These join one guess to the next.
-LINKS = _words("or and with on in at under of")
+LINKS = _words("or and with on in at under of holding wearing")
 
-# Nouns and gerunds of table talk: guesses only after a lead-in and an article, or as cards.
+# Nouns and gerunds of table talk: not guesses, unless they are cards.
 CHATTER = _words("""
     time turn second minute point score round game team card word clue hint idea guess answer
     question way lot bit stuff part side top bottom middle end back front left problem rule
@@ -83,6 +95,7 @@ CHATTER = _words("""
     taking trying kidding joking cheating guessing thinking looking waiting saying talking
     winning losing playing starting moving working laughing laughter applause silence noise
     music mess shame pity nonsense genius rubbish loser winner idiot pass shoot wonder help
+    close think see draw beep
 """)
 
 # Never a guess, or the edge of one, whatever else WordNet says they mean.

@@ -34,6 +34,7 @@ STOCK = (
     | dict.fromkeys(phrases.HEDGES, Role.HEDGE)
     | dict.fromkeys(phrases.ASIDES, Role.PAUSE)
     | dict.fromkeys(phrases.LEAD_INS, Role.LEAD_IN)
+    | dict.fromkeys(phrases.FALSE_LEADS, Role.OTHER)
     | dict.fromkeys(phrases.NEGATIONS, Role.NEGATION)
 )
 
@@ -117,30 +118,40 @@ def _is_compound(words: tuple[str, ...], cards: Cards) -> bool:
     english = lexicon()
     if words[0] in phrases.ARTICLES or not words[-1]:
         return False
-    if tuple(filter(None, words)) in cards.wordings and all(words):
+    if not all(words):
+        # "Ice, cream" is two guesses, but "rock, paper, scissors" is one card.
+        unpaused = tuple(filter(None, words))
+        return len(unpaused) > 2 and unpaused in cards.wordings
+    if words in cards.wordings:
         return True
-    # Run together, small words spell things by accident: "go at", "be an".
-    if not all(words) or not phrases.FUNCTION_WORDS.isdisjoint((words[0], words[-1])):
+    # Run together, small words spell things by accident: "be an", "go at", "ha ha".
+    small_end = words[-1] in phrases.FUNCTION_WORDS
+    if (
+        words[0] in phrases.FUNCTION_WORDS
+        or NOISE.fullmatch(words[0])
+        or (small_end and len(words[0]) < 5)
+    ):
         return False
     form = form_of(words, english)
-    if form in cards.forms:
+    if words[:2] in phrases.HEDGES:
+        return form in cards.forms  # a pair of scissors is scissors
+    if form in cards.forms or form in english.drawable:
         return True
-    if not phrases.ARTICLES.isdisjoint(words):
-        return form in english.drawable and len(words) > 3
-    if words[0] in phrases.DESCRIPTIONS:
-        return form in english.drawable
-    return form in english.things
+    described = words[0] in phrases.DESCRIPTIONS or not phrases.DETERMINERS.isdisjoint(words)
+    return form in english.things and not (described or small_end)
 
 
 def _role_of(word: str, cards: Cards) -> Role:
     english = lexicon()
     if (word,) in STOCK:
         return STOCK[word,]
-    if NOISE.fullmatch(word) and word not in english.drawable:
-        return Role.PAUSE
+    if word in phrases.DESCRIPTIONS:
+        return Role.HEDGE
     if word in phrases.FUNCTION_WORDS or ("'" in word and (word,) not in cards.wordings):
         return Role.OTHER
     form = normal_form(word)
-    if form in cards.forms or (form in english.things and form not in phrases.CHATTER):
-        return Role.HEDGE if word in phrases.DESCRIPTIONS else Role.THING
-    return Role.HEDGE if word in phrases.DESCRIPTIONS else Role.OTHER
+    if form in cards.forms:
+        return Role.THING
+    if NOISE.fullmatch(word):
+        return Role.PAUSE
+    return Role.THING if form in english.things and form not in phrases.CHATTER else Role.OTHER

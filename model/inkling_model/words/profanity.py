@@ -8,7 +8,9 @@ from inkling_model.words.lexicon import lexicon
 
 LONGEST_PHRASE = 4  # words
 LONGEST_WORD = 40  # letters
-MASKED = re.compile(r"(?<![\w*])[a-z]{1,3}(\*{2,}|\*[a-z])", re.IGNORECASE)  # as Whisper writes them
+MASKED = re.compile(
+    r"(?<![\w*])[a-z]{1,3}(\*{2,}|\*[a-z])", re.IGNORECASE
+)  # as Whisper writes them
 DISGUISES = str.maketrans("013457@$!", "oieastasi")
 
 
@@ -26,7 +28,7 @@ def _has_profanity(text: str) -> bool:
     english = lexicon()
     words = [word.removesuffix("'s") for word in words_of(text)]
     for start, word in enumerate(words):
-        for end in range(start + 2, start + LONGEST_PHRASE + 1):
+        for end in range(start + 2, min(start + LONGEST_PHRASE, len(words)) + 1):
             if " ".join(words[start:end]) in english.profane:
                 return True
         if _is_profane_word(word) and not _in_clean_name(words, start):
@@ -56,4 +58,4 @@ def _halves(word: str) -> Iterator[tuple[str, str]]:
 def _in_clean_name(words: list[str], index: int) -> bool:
     """Whether the word is half of a name such as "pussy willow"."""
     pairs = (words[max(index - 1, 0) : index + 1], words[index : index + 2])
-    return any(len(pair) == 2 and normal_form(" ".join(pair)) in lexicon().things for pair in pairs)
+    return any(normal_form(" ".join(pair)) in lexicon().clean_names for pair in pairs)

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from inkling_model.words.forms import LONGEST, normal_form, singular, without_determiners, words_of
 from inkling_model.words.lexicon import lexicon
-from inkling_model.words.meanings import action_form, are_neighbours, other_names
+from inkling_model.words.meanings import are_neighbours, other_names, same_action
 from inkling_model.words.phrases import DESCRIPTIONS, FUNCTION_WORDS
 from inkling_model.words.sounds import sound_alike
 from inkling_model.words.spelling import is_misspelling, is_near_miss
@@ -58,8 +58,9 @@ def _plainer(guess: str) -> Iterator[str]:
 def _says(guess: str, name: str, *, spoken: bool) -> bool:
     return (
         same_guess(guess, name)
-        or same_guess(name, guess.lower().removesuffix("es")) and guess.lower().endswith("sses")
-        or action_form(guess) == action_form(name)
+        or normal_form(guess).replace("sses", "ss")
+        == normal_form(name)  # glasses for glass, not the reverse
+        or same_action(guess, name)
         or is_misspelling(guess, name)
         or (spoken and any(sound_alike(a, b) for a in _numbers(guess) for b in _numbers(name)))
     )
@@ -87,4 +88,5 @@ def _parts(text: str) -> set[str]:
     for word in list(parts):
         halves = ({word[:cut], word[cut:]} for cut in range(3, len(word) - 2))
         parts.update(*(pair for pair in halves if pair <= english.drawable))
-    return parts | {english.gerunds[part] for part in parts if part in english.gerunds}
+    verbs = {re.sub(r"(?<=...)er$", "ing", part) for part in parts}  # a swimmer is swimming
+    return parts | {english.gerunds[verb] for verb in verbs if verb in english.gerunds}

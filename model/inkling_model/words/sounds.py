@@ -23,10 +23,13 @@ RESPELLINGS = (
     (r"qu", "kw"),
     (r"[cq]", "k"),
     (r"x", "ks"),
+    (r"a[iy]|a(?=[^aeiou]e$)", "A"),
+    (r"oa|o(?=[^aeiou]e$)", "O"),
+    (r"(?<=[AO][^aeiou])e$", ""),
     (r"ee|ea|ie$|ey$|y", "i"),
-    (r"(?<=[^aeiou])(le|el|al|ul|il)$", "l"),
+    (r"(?<=[^aeiouAO])(le|el|al|ul|il)$", "l"),
     (r"(?<=..)[aou]r$", "er"),
-    (r"(?<=[aeiou])h$", ""),
+    (r"(?<=[aeiou])h(?![aeiou])", ""),
     (r"(\D)\1+", r"\1"),
 )
 

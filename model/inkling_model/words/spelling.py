@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import extractOne
+from jellyfish import damerau_levenshtein_distance as distance
 
 from inkling_model.words.forms import normal_form, words_of
 from inkling_model.words.lexicon import lexicon
@@ -15,7 +14,8 @@ def is_misspelling(guess: str, name: str) -> bool:
     english = lexicon()
     typed, meant = normal_form(guess), normal_form(name)
     words = words_of(guess)
-    if typed in english.drawn or not all(form.isascii() and form.isalpha() for form in (typed, meant)):
+    in_english_letters = all(form.isascii() and form.isalpha() for form in (typed, meant))
+    if typed in english.drawn or not in_english_letters:
         return False
     if all(word in english.words for word in words):
         return len(words) > 1 and sound_alike(guess, name)  # sea saw, but not hot log
@@ -25,20 +25,21 @@ def is_misspelling(guess: str, name: str) -> bool:
     if slips > _slips_allowed(meant) or (len(meant) < 7 and respell(typed)[0] != respell(meant)[0]):
         return False
     # "Hamer" is nearer to hammer than to hamster, whichever of them is on the card.
-    return extractOne(respell(typed), _by_ear(), scorer=OSA.distance, score_cutoff=slips - 1) is None
+    by_ear = respell(typed)
+    return all(distance(by_ear, other) >= slips for other in _by_ear())
 
 
 def is_near_miss(guess: str, name: str) -> bool:
     """Whether the two are a letter apart, or more in a long word, real words or not."""
     typed, meant = normal_form(guess), normal_form(name)
-    return len(meant) > 2 and OSA.distance(typed, meant) <= max(1, _slips_allowed(meant))
+    return len(meant) > 2 and distance(typed, meant) <= max(1, _slips_allowed(meant))
 
 
 def _slips(typed: str, meant: str) -> int:
     """Letters added, dropped, changed or swapped, not counting those that sound the same."""
-    if len(meant) > 3 and sorted(typed) == sorted(meant) and OSA.distance(typed, meant) == 1:
+    if len(meant) > 3 and sorted(typed) == sorted(meant) and distance(typed, meant) == 1:
         return 0  # two keys hit out of turn
-    return min(OSA.distance(typed, meant), OSA.distance(respell(typed), respell(meant)))
+    return min(distance(typed, meant), distance(respell(typed), respell(meant)))
 
 
 def _slips_allowed(meant: str) -> int:

@@ -9,7 +9,12 @@ from inkling_model.words.lexicon import lexicon
 from inkling_model.words.pieces import STOCK, Role, cards_of
 from inkling_model.words.profanity import is_profane
 
-SEPARATOR = re.compile(r"[,;/\n，、]|[?!…]|\.\s|\.{2,}|\s[-–—]+\s|\s(?=but\s)", re.IGNORECASE)
+SEPARATOR = re.compile(
+    r"""[,;?!…\n，、] | \.{2,} | \s[-–—/]+\s
+    | (?<=[a-z])/ | (?<=[a-z]{3})\.\s  # but not in AC/DC or Dr. Who
+    | (?<!anything)\s(?=but\s)""",
+    re.VERBOSE,
+)
 OR = re.compile(r"\sor\s", re.IGNORECASE)
 LONGEST_PHRASE = max(map(len, STOCK))
 WRAPPING = " .'\"“”‘’*_()[]:¿¡。"
@@ -48,21 +53,17 @@ def _trimmed(tokens: list[str], cards: Collection[str]) -> list[str]:
         denied = words_of(tokens[0]) == ["no"] and tokens[0][-1].isalpha() and length == 1
         if first is Role.NEGATION or (denied and _is_name(tokens[1:], cards)):
             return []
-        if first is Role.LEAD_IN and length == len(tokens):
+        if first is Role.LEAD_IN and phrases.ARTICLES.issuperset(tokens[length:]):
             return []
-        if first and first is not Role.LINK and length < len(tokens):
+        if first not in (None, Role.LINK, Role.OTHER) and length < len(tokens):
             tokens = tokens[length:]
         elif last in (Role.PAUSE, Role.LEAD_IN) and tail < len(tokens):
             tokens = tokens[:-tail]
         else:
-            return tokens if not _is_negated(tokens) else _before_negation(tokens)
+            return _before_negation(tokens)
     if len(tokens) > 1 and tokens[0].lower() in phrases.ARTICLES:
         return tokens[1:]
     return tokens
-
-
-def _is_negated(tokens: list[str]) -> bool:
-    return len(_before_negation(tokens)) < len(tokens)
 
 
 def _before_negation(tokens: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import takewhile
 
@@ -26,13 +26,9 @@ class Mention:
 class Clause:
     """What is said between one pause, lead-in or negation and the next."""
 
-    opener: Piece | None = None
+    lead_in: str = ""
     pieces: list[Piece] = field(default_factory=list)
     negated: bool = False
-
-    @property
-    def announced(self) -> bool:
-        return self.opener is not None and self.opener.role is Role.LEAD_IN
 
 
 def guesses_in(words: Sequence[str], *, known: Collection[str] = ()) -> list[Mention]:
@@ -54,27 +50,30 @@ def _clauses(pieces: list[Piece]) -> list[Clause]:
     for piece in pieces:
         last = clauses[-1]
         unfinished = all(said.role in (Role.ARTICLE, Role.HEDGE) for said in last.pieces)
-        if piece.role is Role.PAUSE and piece.text == "well" and last.pieces and unfinished:
-            last.pieces.append(Piece(Role.THING, piece.text, piece.index))
+        is_noun = _ends(last, Role.ARTICLE) and piece.text in lexicon().drawable
+        if piece.role is Role.PAUSE and is_noun:
+            last.pieces.append(replace(piece, role=Role.THING))  # a well
         elif piece.role is Role.PAUSE:
             # "It's, um, a cat" is one clause; "it's not, it's a cat" is two.
-            if last.negated and not piece.text or not unfinished:
+            if not unfinished or (last.negated and not piece.text):
                 clauses.append(Clause())
         elif piece.role is Role.LEAD_IN:
             # "I don't think it's a cat" stays negated across its lead-in.
             negated = last.negated and not last.pieces
-            clauses.append(Clause(opener=piece, negated=negated))
+            clauses.append(Clause(lead_in=piece.text, negated=negated))
         elif piece.role is Role.NEGATION:
-            clauses.append(Clause(opener=piece, negated=True))
-        elif last.negated and piece.role is Role.ARTICLE and _ends_with_thing(last):
+            if "n't" in piece.text and not piece.text.startswith("i "):
+                last.pieces.append(replace(piece, role=Role.OTHER))  # the pen isn't working
+            clauses.append(Clause(negated=True))
+        elif last.negated and piece.role is Role.ARTICLE and _ends(last, Role.THING):
             clauses.append(Clause(pieces=[piece]))  # "not a cat a dog", unpunctuated
         else:
             last.pieces.append(piece)
     return clauses
 
 
-def _ends_with_thing(clause: Clause) -> bool:
-    return bool(clause.pieces) and clause.pieces[-1].role is Role.THING
+def _ends(clause: Clause, role: Role) -> bool:
+    return bool(clause.pieces) and clause.pieces[-1].role is role
 
 
 def _mentions(clause: Clause, cards: Cards) -> Iterator[Mention]:
@@ -84,8 +83,8 @@ def _mentions(clause: Clause, cards: Cards) -> Iterator[Mention]:
     run = list(takewhile(lambda piece: piece.role is not Role.OTHER, pieces))
     # A thing in a longer sentence is table talk ("the dog needs a walk"), unless it was
     # announced as a guess ("is it a dog you're drawing").
-    announced = clause.announced and any(piece.role is Role.ARTICLE for piece in run)
-    if len(run) < len(pieces) and not announced:
+    announced = not phrases.COPULAS.isdisjoint(clause.lead_in.split())
+    if len(run) < len(pieces) and not (announced and Role.ARTICLE in {said.role for said in run}):
         return
     if run and run[0].role is Role.LINK and run[0].text not in ("or", "and"):
         return  # "on the table"
@@ -93,27 +92,42 @@ def _mentions(clause: Clause, cards: Cards) -> Iterator[Mention]:
 
 
 def _in_context(clause: Clause, cards: Cards) -> Iterator[Piece]:
-    """The pieces, with those words given a role that only their place in the clause can give."""
-    english = lexicon()
+    """The pieces, with roles for the words that only their place in the clause explains."""
     after_article = False
-    for position, piece in enumerate(clause.pieces):
-        last = position == len(clause.pieces) - 1
-        role, word = piece.role, piece.text
-        if role is Role.OTHER and word not in phrases.FUNCTION_WORDS and "'" not in word:
-            form = normal_form(word)
-            if not last and word in english.adjectives and (after_article or clause.announced):
-                role = Role.HEDGE  # a fluffy dog
-            elif not last or form in phrases.CHATTER or word in phrases.CHATTER:
-                pass
-            elif form in english.ideas and (position == 0 or after_article):
-                role = Role.THING  # winter
-            elif clause.announced and (after_article or word not in english.words):
-                role = Role.THING  # is it a plain, is it Pikachu
-        if last and after_article and clause.announced and role is not Role.THING:
-            word = _homophone(word, lexicon().drawable) or ""
-            role = Role.THING if word else role  # is it an I
-        after_article = role is Role.ARTICLE or (after_article and role is Role.HEDGE)
-        yield Piece(role, word, piece.index)
+    for position, piece in enumerate(clause.pieces, start=1):
+        if position < len(clause.pieces):
+            if clause.lead_in and piece.text in phrases.DETERMINERS:
+                piece = replace(piece, role=Role.ARTICLE)  # is it your nose
+            elif piece.role is Role.OTHER and _describes(piece.text, after_article=after_article):
+                piece = replace(piece, role=Role.HEDGE)
+        elif piece.role in (Role.OTHER, Role.HEDGE) and (position == 1 or after_article):
+            word = _last_word(piece.text, cards, announced=bool(clause.lead_in), noun=after_article)
+            piece = replace(piece, role=Role.THING, text=word) if word else piece
+        after_article = piece.role is Role.ARTICLE or (after_article and piece.role is Role.HEDGE)
+        yield piece
+
+
+def _describes(word: str, *, after_article: bool) -> bool:
+    """A fluffy dog, a giraffe's neck."""
+    if word in phrases.FUNCTION_WORDS | phrases.APPRAISALS:
+        return False
+    return word in lexicon().adjectives or (after_article and word.endswith("'s"))
+
+
+def _last_word(word: str, cards: Cards, *, announced: bool, noun: bool) -> str | None:
+    """The guess, if any, made by a word that is no thing but stands where one would."""
+    english = lexicon()
+    form = normal_form(word)
+    if word in phrases.FUNCTION_WORDS or "'" in word:
+        return _homophone(word, english.drawable) if announced and noun else None  # is it an I
+    if announced and (form in cards.forms or word not in english.words):
+        return word  # is it red, is it Pikachu
+    if form in phrases.CHATTER or word in phrases.CHATTER:
+        return word if announced and noun and form in english.drawable else None
+    action = english.gerunds.get(word)
+    if form in english.ideas or action in cards.forms or action in english.drawable:
+        return word  # happiness, swim
+    return (_homophone(word, english.drawable) or word) if announced and noun else None
 
 
 def _card_behind(piece: Piece, cards: Cards) -> str | None:
@@ -123,7 +137,7 @@ def _card_behind(piece: Piece, cards: Cards) -> str | None:
     if form in cards.forms or (form in english.drawable and piece.role is Role.OTHER):
         return piece.text
     if piece.text not in english.words and piece.text not in english.sounds:
-        return _by_ear(cards.forms).get(respell(form))
+        return _by_ear(cards.forms).get(respell(piece.text))
     # "Hey" and "wait" are nearly always meant as said, so only the deck can make them guesses.
     meant_as_said = piece.role is Role.PAUSE or piece.text in phrases.SMALL_TALK
     return _homophone(piece.text, cards.forms if meant_as_said else cards.forms | english.drawable)

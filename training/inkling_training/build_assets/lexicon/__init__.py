@@ -1,0 +1,1 @@
+"""Builds the lexicon that the referee reads; run it with `python -m`."""
