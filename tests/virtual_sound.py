@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -94,7 +95,12 @@ def virtual_sound(folder):
         sound = VirtualSound(folder=folder, socket=socket)
         with _running(command, env=private, stdout=log, stderr=log) as sound.server:
             _wait_until(sound._is_up, f"PulseAudio did not start: see {log.name}")
-            yield sound
+            try:
+                yield sound
+            finally:
+                # soundcard connects to a server once, as it is imported, and this one is going.
+                for name in [name for name in sys.modules if name.startswith("soundcard")]:
+                    del sys.modules[name]
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from weakref import WeakSet
 from inkling_model.errors import InklingError
 
 BLOCK_SECONDS = 0.032
+BUFFER_SECONDS = 0.15  # so that nothing is lost while another thread holds Python up
 NO_MICROPHONE = "No microphone was found. Plug one in, or type your guesses."
 
 _portaudio = threading.RLock()  # it is not safe on two threads at once
@@ -45,6 +46,7 @@ class Microphone:
                     channels=min(2, device["max_input_channels"]),
                     dtype="float32",
                     blocksize=round(self.rate * BLOCK_SECONDS),
+                    latency=BUFFER_SECONDS,
                     callback=self._captured,
                 )
                 try:

@@ -14,7 +14,7 @@ from inkling_model.words.referee import Verdict, judge
 from inkling_model.words.utterance import guesses_in
 
 TIMING_ERROR = 0.3  # seconds by which two overlapping pieces may disagree about a word
-LEAST_CONFIDENCE = 0.0
+LEAST_CONFIDENCE = 0.02
 
 
 class Interpreter:

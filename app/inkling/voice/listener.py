@@ -36,12 +36,15 @@ log = logging.getLogger(__name__)
 
 
 class Listener:
-    """Never blocks and never raises. Both callbacks come on a worker thread."""
+    """Never blocks and never raises. Both callbacks come on a worker thread.
+
+    With no `engine` it hears no guesses, but still has a `level`.
+    """
 
     def __init__(
         self,
         *,
-        engine: str,
+        engine: str | None,
         model_folder: Path | None,
         device: str | None,
         on_guess: Callable[[Heard], None],
@@ -58,13 +61,15 @@ class Listener:
         self._silent_seconds = 0.0
 
         self._change = threading.Condition()  # guards what follows
-        self._closed = False
+        self._close_asked = False
         self._stopped_at: float | None = -math.inf  # None while the game wants to hear
         self._pauses: deque[tuple[float, float]] = deque(maxlen=64)
         self._speech_since: float | None = None
         self._queue: deque[tuple[Piece, Sound | None]] = deque()  # the first is being decoded
 
-        self._start(lambda: self._decode(engine=engine, model_folder=model_folder))
+        self._decodes = engine is not None
+        if engine is not None:
+            self._start(lambda: self._decode(engine=engine, model_folder=model_folder))
         self._start(self._keep_capturing)
 
     def listen(self, on: bool) -> None:
@@ -113,8 +118,12 @@ class Listener:
     def close(self) -> None:
         """Stop for good, dropping whatever has not been delivered."""
         with self._change:
-            self._closed = True
+            self._close_asked = True
             self._change.notify_all()
+
+    @property
+    def _closed(self) -> bool:
+        return self._close_asked or not threading.main_thread().is_alive()
 
     def _start(self, work: Callable[[], None]) -> None:
         def run() -> None:
@@ -130,7 +139,8 @@ class Listener:
                 self.ready = False
                 self.close()
 
-        threading.Thread(target=run, name="listener", daemon=True).start()
+        # Not a daemon: Python would kill it inside an engine at exit, which aborts the program.
+        threading.Thread(target=run, name="listener").start()
 
     def _tell(self, trouble: str) -> None:
         if trouble != self._latest_trouble and not self._closed:
@@ -145,7 +155,8 @@ class Listener:
                 self._hear(Capture(self._device))
             except InklingError as error:
                 self._tell(str(error))
-                self._wait_for(lambda: self._stopped_at is not None, timeout=RETRY)
+                with self._change:
+                    self._change.wait_for(lambda: self._closed, timeout=RETRY)
 
     def _hear(self, capture: "Capture") -> None:
         self._capture = capture
@@ -183,6 +194,7 @@ class Listener:
         jobs = [
             (piece, capture.playback.between(piece.start - LONGEST_DELAY, piece.end + NOTICING))
             for piece in pieces
+            if self._decodes
         ]
         with self._change:
             self._queue.extend(jobs)
@@ -215,8 +227,9 @@ class Listener:
                 return False
             return not any(start < at < end for start, end in self._pauses)
 
-    def _wait_for(self, condition: Callable[[], bool], *, timeout: float | None = None) -> bool:
+    def _wait_for(self, condition: Callable[[], bool]) -> bool:
         """Sleep until the condition holds. False if the listener was closed instead."""
         with self._change:
-            self._change.wait_for(lambda: self._closed or condition(), timeout)
+            while not (self._closed or condition()):
+                self._change.wait(timeout=0.5)  # nobody announces the end of the main thread
             return not self._closed

@@ -6,7 +6,7 @@ each piece by least squares. Unlike an adaptive filter, that needs no time to se
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import uniform_filter
+from scipy.ndimage import maximum_filter1d, uniform_filter
 from scipy.signal import ShortTimeFFT, get_window, lfilter
 
 from inkling.voice.sound import RATE, Sound
@@ -14,6 +14,7 @@ from inkling.voice.sound import RATE, Sound
 STFT = ShortTimeFFT(get_window("hann", 1024), hop=256, fs=RATE)
 # The echo is modelled as a blend of copies of the sound, so many hops earlier and later.
 EARLY, LATE = 1, 8
+WORD_EDGE = 10  # hops of soft consonant
 FITS = 4
 CAUTION = 4.0  # how many times louder than the leftover echo a sound must be, to be kept
 FAINTEST_PERSON = 0.03  # against the echo's power
@@ -67,6 +68,9 @@ def _gains(rest: Power, *, echo: Power) -> Power:
     loud = ringing >= np.quantile(ringing, 0.9)
     missed = min(float(np.median(rest[loud] / ringing[loud])), 0.1)
     gains: Power = np.clip(1 - CAUTION * missed * ringing / (rest + 1e-12), 0.05, 1)
+    # Long before and after a person's words, whatever is left can only be the robot's.
+    loudness = (gains**2 * rest).sum(axis=0)
+    gains *= maximum_filter1d(loudness, size=2 * WORD_EDGE + 1) > FAINTEST_PERSON * loudness.max()
     return gains
 
 

@@ -1,40 +1,64 @@
 """Speech to text with Whisper, run in 8 bits by CTranslate2."""
 
-import hashlib
 import math
 import os
 import re
 from collections import defaultdict
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import ctranslate2
 import numpy as np
-import platformdirs
 from tokenizers import Tokenizer
 
 from inkling.voice.engine import Word
 from inkling.voice.sound import RATE, Sound
 from inkling.voice.spectrogram import HOP, log_mel
+from inkling.voice.whisper_convert import converted
 from inkling_model.words.forms import normal_form
 from inkling_model.words.lexicon import lexicon
 from inkling_model.words.utterance import guesses_in
 
-CONVERSION_VERSION = 1
 WINDOW_SECONDS = 6  # it was trained on 30, but hears short speech as well in a fifth of the time
 ALIGNMENT_SECONDS = 2 * HOP / RATE
-BEAM = 8
+CONSONANT = 20  # hundredths of a second, before a word's first vowel
 # Whisper takes this as what was said just before. It names nothing that could be drawn, since
 # Whisper repeats such words when it cannot make out the sound.
-SETTING = "They all tried to guess what she drew. I think that it must be a"
+BEFORE_A_NOUN = "They all tried to guess what she drew. I think that it must be a"
+# Log probabilities below which a short sound is read again, as a noun.
+DOUBTFUL_WORD = -0.7
+DOUBTFUL_PHRASE = -3.0
+# How far the robot's line may fall below the best reading, in log probability, and still be there.
+ROBOTS_ACCENT = 18.0
 DRAWABLE_ODDS = 10  # how much likelier, in this game, a guess is than other words that sound alike
+
+
+@dataclass(frozen=True)
+class Speech:
+    encoded: ctranslate2.StorageView
+    sound: Sound
+
+    @property
+    def frames(self) -> int:
+        return len(self.sound) // HOP
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to transcribe some speech. Its `score` is a log probability, given `prompt`."""
+
+    text: str
+    tokens: list[int]
+    score: float
+    prompt: list[int]
 
 
 class Whisper:
     name = "whisper"
 
     def __init__(self, folder: Path) -> None:
-        folder = _converted(folder)
+        folder = converted(folder)
         threads = min(4, max(1, (os.cpu_count() or 1) // 2))  # the rest are the guesser's
         self._model = ctranslate2.models.Whisper(
             str(folder), compute_type="int8", intra_threads=threads
@@ -48,18 +72,27 @@ class Whisper:
         window[: len(sound)] = sound * 0.5 / max(np.abs(sound).max(), 1e-4)
         features = log_mel(window, bands=self._model.n_mels)
         encoded = self._model.encode(ctranslate2.StorageView.from_array(features))
-        longest = 4 + 6 * len(sound) // RATE  # tokens; more is Whisper stuck in a loop
+        speech = Speech(encoded=encoded, sound=sound)
 
-        if robot_said:
-            # Told what to expect, Whisper hears a synthetic voice's words instead of similar ones.
-            prompt = self._prompt(f"{robot_said} {robot_said}")
-            tokens, _ = self._readings(encoded, prompt=prompt, beam=3, longest=longest)[0]
-            if set(_plain(self._tokenizer.decode(tokens))) & set(_plain(robot_said)) - {"a", "an"}:
-                return self._timed(tokens, encoded=encoded, prompt=prompt, samples=len(sound))
-        prompt = self._prompt(SETTING)
-        beam = BEAM if len(sound) < 2 * RATE else 3  # a sentence explains itself, and costs more
-        tokens = self._likeliest(self._readings(encoded, prompt=prompt, beam=beam, longest=longest))
-        return self._timed(tokens, encoded=encoded, prompt=prompt, samples=len(sound))
+        best = self._readings(speech, prompt=self._start)[0]
+        if robot_said and (echo := self._as_robot(speech, line=robot_said, rival=best)):
+            return self._timed(echo, speech=speech)
+        # A lone word has no context, so it is given some. A sentence would lose its opening to it.
+        count = len(set(_plain(best.text)))
+        if count <= 3 and best.score < (DOUBTFUL_WORD if count == 1 else DOUBTFUL_PHRASE):
+            prompt = self._prompt(BEFORE_A_NOUN)
+            best = _likeliest(self._readings(speech, prompt=prompt, beam=8, longest=6))
+        return self._timed(best, speech=speech)
+
+    def _as_robot(self, speech: Speech, *, line: str, rival: Reading) -> Reading | None:
+        """Told what to expect, Whisper hears a synthetic voice's words instead of similar ones."""
+        reading = self._readings(speech, prompt=self._prompt(f"{line} {line}"))[0]
+        if set(_plain(reading.text)) & set(_plain(line)) <= {"a", "an"}:
+            return None
+        # It can be talked into hearing the line in anybody's voice, so it is asked again, untold.
+        (untold,) = self._model.align(speech.encoded, self._start, [reading.tokens], speech.frames)
+        score = sum(math.log(chance + 1e-9) for chance in untold.text_token_probs)
+        return reading if score > rival.score - ROBOTS_ACCENT else None
 
     def _encode(self, text: str) -> list[int]:
         return self._tokenizer.encode(text, add_special_tokens=False).ids
@@ -69,44 +102,30 @@ class Whisper:
         return self._encode(f"<|startofprev|> {before.replace('|', ' ')}")[:100] + self._start
 
     def _readings(
-        self, encoded: ctranslate2.StorageView, *, prompt: list[int], beam: int, longest: int
-    ) -> list[tuple[list[int], float]]:
-        """Transcripts' tokens and log probabilities, the likeliest first."""
-        prompt = prompt + self._encode("<|notimestamps|>")
+        self, speech: Speech, *, prompt: list[int], beam: int = 3, longest: int = 0
+    ) -> list[Reading]:
+        """The likeliest first."""
+        longest = longest or 4 + speech.frames // 16  # tokens; more is Whisper stuck in a loop
         (result,) = self._model.generate(
-            encoded,
-            [prompt],
+            speech.encoded,
+            [prompt + self._encode("<|notimestamps|>")],
             beam_size=beam,
             num_hypotheses=beam,
             length_penalty=0,
             max_length=longest + max(longest, len(prompt)),  # it allows at most half for new ones
             return_scores=True,
         )
-        return list(zip(result.sequences_ids, result.scores, strict=True))
+        return [
+            Reading(text=self._tokenizer.decode(tokens), tokens=tokens, score=score, prompt=prompt)
+            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
+        ]
 
-    def _likeliest(self, readings: list[tuple[list[int], float]]) -> list[int]:
-        """Readings that differ only in case, punctuation or repetition count together."""
-        odds: dict[frozenset[str], float] = defaultdict(float)
-        first: dict[frozenset[str], list[int]] = {}
-        for tokens, score in readings:
-            text = self._tokenizer.decode(tokens)
-            words = frozenset(_plain(text))
-            first.setdefault(words, tokens)
-            odds[words] += math.exp(score) * (DRAWABLE_ODDS if _is_drawable(text) else 1)
-        return first[max(odds, key=odds.__getitem__)]
-
-    def _timed(
-        self,
-        tokens: list[int],
-        *,
-        encoded: ctranslate2.StorageView,
-        prompt: list[int],
-        samples: int,
-    ) -> list[Word]:
+    def _timed(self, reading: Reading, *, speech: Speech) -> list[Word]:
         """Each word is timed by where in the sound the decoder attends as it writes it."""
+        tokens = reading.tokens
         if not tokens:
             return []
-        (aligned,) = self._model.align(encoded, prompt, [tokens], samples // HOP)
+        (aligned,) = self._model.align(speech.encoded, reading.prompt, [tokens], speech.frames)
         first_frames = dict(reversed(aligned.alignments))
         texts = [self._tokenizer.decode([token]) for token in tokens]
         starts = [at for at, text in enumerate(texts) if at == 0 or text.startswith(" ")]
@@ -118,9 +137,29 @@ class Whisper:
                     aligned.text_token_probs[at] for at in range(start, end) if _plain(texts[at])
                 ),
             )
-            for start, end in zip(starts, [*starts[1:], len(tokens)], strict=True)
+            for start, end in pairwise([*starts, len(tokens)])
         ]
-        return [word for word in words if word.text]
+        return [replace(words[0], began=_onset(words, sound=speech.sound)), *words[1:]]
+
+
+def _onset(words: list[Word], *, sound: Sound) -> float:
+    """When the first word began. Alignment always says at once, so its loudness is looked for."""
+    loudness = np.square(sound[: len(sound) // HOP * HOP]).reshape(-1, HOP).mean(axis=1)
+    start, end = 0, len(loudness)
+    if len(words) > 1 and _plain(words[1].text) != _plain(words[0].text):
+        end = max(1, round(words[1].began * RATE / HOP))
+        start = max(0, end - 50 - 8 * len(words[0].text))  # the longest that it could take to say
+    vowel = start + int(np.argmax(loudness[start:end] >= loudness[start:end].max() / 4))
+    return max(0, vowel - CONSONANT) * HOP / RATE
+
+
+def _likeliest(readings: list[Reading]) -> Reading:
+    """Readings that differ only in case, punctuation or repetition count together."""
+    odds: dict[frozenset[str], float] = defaultdict(float)
+    for reading in readings:
+        favour = DRAWABLE_ODDS if _is_drawable(reading.text) else 1
+        odds[frozenset(_plain(reading.text))] += favour * math.exp(reading.score)
+    return max(readings, key=lambda reading: odds[frozenset(_plain(reading.text))])
 
 
 def _plain(text: str) -> list[str]:
@@ -131,24 +170,3 @@ def _is_drawable(text: str) -> bool:
     """Judged by everything that can be drawn, and never by the deck, let alone the card."""
     guesses = guesses_in(text.split())
     return bool(guesses) and all(normal_form(guess.word) in lexicon().drawable for guess in guesses)
-
-
-def _converted(folder: Path) -> Path:
-    """The model as CTranslate2 needs it, made the first time and kept in the user's cache."""
-    if (folder / "model.bin").is_file():
-        return folder
-    weights = (folder / "model.safetensors").resolve()
-    identity = f"{weights} {weights.stat().st_size} {weights.stat().st_mtime_ns}"
-    name = f"whisper-{CONVERSION_VERSION}-{hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]}"
-    target = platformdirs.user_cache_path("Inkling", False) / name
-    if not (target / "model.bin").is_file():
-        from inkling.voice.whisper_convert import convert
-
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=target.parent, prefix=".converting-") as draft:
-            convert(source=folder, target=Path(draft))
-            target.mkdir(exist_ok=True)
-            # The model goes last, so that it is never found without the rest.
-            for file in sorted(Path(draft).iterdir(), key=lambda file: file.name == "model.bin"):
-                file.replace(target / file.name)
-    return target

@@ -3,22 +3,48 @@
 CTranslate2's own converter needs the `transformers` library, which is too big to bundle.
 """
 
+import hashlib
 import json
+import os
 import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs import WhisperSpec
+import platformdirs
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
+VERSION = 2
+
 Weights = dict[str, NDArray[np.floating]]
 
 
-def convert(*, source: Path, target: Path) -> None:
+def converted(folder: Path) -> Path:
+    """The model as CTranslate2 needs it, made the first time and kept in the user's cache."""
+    if (folder / "model.bin").is_file():
+        return folder
+    weights = (folder / "model.safetensors").resolve()
+    identity = f"{weights} {weights.stat().st_size} {weights.stat().st_mtime_ns}"
+    name = f"whisper-{VERSION}-{hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]}"
+    target = platformdirs.user_cache_path("Inkling", False) / name
+    if not (target / "model.bin").is_file():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=target.parent, prefix=".converting-") as draft:
+            _convert(source=folder, target=Path(draft))
+            target.mkdir(exist_ok=True)
+            # The model goes last, so that it is never found without the rest.
+            for file in sorted(Path(draft).iterdir(), key=lambda file: file.name == "model.bin"):
+                file.replace(target / file.name)
+    return target
+
+
+def _convert(*, source: Path, target: Path) -> None:
     """Fill the empty folder `target` from a folder laid out as openai/whisper-base is."""
+    from ctranslate2.specs import WhisperSpec  # this imports torch
+
     shape = json.loads((source / "config.json").read_bytes())
     decoding = json.loads((source / "generation_config.json").read_bytes())
     weights = load_file(source / "model.safetensors")
@@ -38,7 +64,10 @@ def convert(*, source: Path, target: Path) -> None:
     tokenizer = Tokenizer.from_file(source / "tokenizer.json").compile()
     tokens = [tokenizer.id_to_token(number) for number in range(shape["vocab_size"])]
     # Older tokenizers leave out the timestamp tokens, which are never asked for.
-    spec.register_vocabulary([token or f"<|{number}|>" for number, token in enumerate(tokens)])
+    # One real token is empty, and CTranslate2 knows a multilingual model by it.
+    spec.register_vocabulary(
+        [f"<|{n}|>" if token is None else token for n, token in enumerate(tokens)]
+    )
     spec.config.suppress_ids = decoding["suppress_tokens"]
     spec.config.suppress_ids_begin = decoding["begin_suppress_tokens"]
     spec.config.alignment_heads = decoding["alignment_heads"]
