@@ -74,6 +74,8 @@ def _entry(text: str) -> Entry:
         del extra["players"]
     if abs(line.sitting.score or 0) > LARGEST:
         raise ValueError("the match's score is out of range")
+    if line.sitting.mode == "solo" and not record.deal.seconds:
+        raise ValueError("a solo round must have a time limit")
     id = _id(line.id) or fingerprint(record.deal.word, line.drawing, line.guesses or [], extra)
     return Entry(
         id=id,

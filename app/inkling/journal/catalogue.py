@@ -47,12 +47,13 @@ def search(
     rounds: Iterable[Listing], text: str, *, drawer: str | None = None, day: date | None = None
 ) -> list[Listing]:
     """The rounds in which each typed word starts a word of the card, the drawer or the date."""
-    terms = [f" {term}" for term in _plain(text).split()]
-    spelled = cache(lambda day: _plain(f"{day:%A} {day.day} {day:%B} {day}"))
+    # A number must match whole, or the 2 of "2 May" would find every day of 2026.
+    terms = [f" {term} " if term.isdigit() else f" {term}" for term in _plain(text).split()]
+    spelled = cache(lambda day: _plain(f"{day:%A} {day.day} {day:%B %Y} {day}"))
     plain = cache(_plain)
 
     def matches(round: Listing) -> bool:
-        words = f" {plain(round.word)} {plain(round.drawer or '')} {spelled(round.day)}"
+        words = f" {plain(round.word)} {plain(round.drawer or '')} {spelled(round.day)} "
         return all(term in words for term in terms)
 
     return [

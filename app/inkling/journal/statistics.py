@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from statistics import fmean
 from typing import Literal
 
@@ -18,10 +18,11 @@ from inkling_model.words.referee import Verdict
 MOST_PERIODS = 14
 SHOWN = 5  # hard cards, and mix-ups
 
-Period = Literal["day", "month", "year"]
+Period = Literal["day", "week", "month", "year"]
 _Played = tuple[Listing, Record]
 _STARTS: dict[Period, Callable[[date], date]] = {
     "day": lambda day: day,
+    "week": lambda day: day - timedelta(days=day.weekday()),
     "month": lambda day: day.replace(day=1),
     "year": lambda day: day.replace(month=1, day=1),
 }
@@ -92,7 +93,7 @@ def was_played_out(record: Record) -> bool:
 
 
 def _wins(played: list[_Played]) -> tuple[Period, list[Wins]]:
-    """By day if the days fit the chart, or else by month, or else by year."""
+    """By the shortest period at which they all fit the chart."""
     days = {listing.day for listing, _ in played}
     fitting = (name for name, of in _STARTS.items() if len(set(map(of, days))) <= MOST_PERIODS)
     period: Period = next(fitting, "year")

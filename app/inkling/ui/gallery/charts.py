@@ -14,7 +14,7 @@ from inkling.ui.gallery.painting import CENTRE, PEOPLE_COLOUR, RIGHT, paint_box,
 from inkling.ui.ink import paint_picture
 from inkling_model.events import Ink
 
-DATE_FORMS = {"day": "d MMM", "month": "MMM yyyy", "year": "yyyy"}
+DATE_FORMS = {"day": "d MMM", "week": "d MMM", "month": "MMM yyyy", "year": "yyyy"}
 
 
 class _Chart(QWidget):
@@ -41,7 +41,7 @@ class _Chart(QWidget):
 
 
 class WinsChart(_Chart):
-    """A pair of bars for each day, month or year."""
+    """A pair of bars for each day, week, month or year."""
 
     def __init__(self, statistics: Statistics) -> None:
         form = DATE_FORMS[statistics.period]

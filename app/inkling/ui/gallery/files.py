@@ -11,7 +11,7 @@ from inkling.journal.catalogue import Listing
 from inkling.journal.exchange import Imported, Progress, export_file, import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.ui.gallery import captions, keepsakes
+from inkling.ui.gallery import captions
 from inkling.ui.gallery.stage import Stage
 from inkling_model.errors import InklingError
 from inkling_model.files import write_atomically
@@ -50,6 +50,8 @@ class Files(QObject):
 
     def save_round(self, entry: Entry, kind: str) -> None:
         def make(_: Journal, progress: Progress) -> bytes:
+            from inkling.ui.gallery import keepsakes
+
             if kind == "gif":
                 return keepsakes.gif(entry, progress)
             return keepsakes.svg(entry) if kind == "svg" else keepsakes.png(entry)
@@ -58,6 +60,8 @@ class Files(QObject):
 
     def save_poster(self, rounds: list[Listing], *, title: str) -> None:
         def make(journal: Journal, progress: Progress) -> bytes:
+            from inkling.ui.gallery import keepsakes
+
             shown = rounds[: keepsakes.MOST_ON_POSTER]
             entries = [Library(journal).entry(round.id) for round in shown]
             score = captions.match_score(journal, entries[0])

@@ -18,6 +18,8 @@ from inkling.ui.widgets import Item, button, column, label, row
 Result = TypeVar("Result")
 Choice = tuple[str, Callable[[], object]]
 
+ROW = 55  # letters' worth of big buttons
+
 
 class Question(QWidget):
     """The first choice is the safe one, and has the keyboard."""
@@ -29,7 +31,8 @@ class Question(QWidget):
             for place, (text, action) in enumerate(choices)
         ]
         self.first = buttons[0]
-        answers = row(None, *buttons, None, spacing=16)
+        fits_a_row = sum(len(text) + 5 for text, _ in choices) <= ROW
+        answers = row(None, (row if fits_a_row else column)(*buttons), None)
         _centre(self, Mood.WAITING, question, label(detail, centred=True, wrap=True), answers)
 
 

@@ -60,7 +60,7 @@ def thinned(inks: Sequence[Ink]) -> list[Ink]:
     for ink in inks:
         if len(ink.xs) > 2:
             line = shapely.linestrings(np.column_stack([ink.xs, ink.ys]))
-            points = shapely.get_coordinates(shapely.simplify(line, tolerance, False))
+            points = shapely.get_coordinates(line.simplify(tolerance, preserve_topology=False))
             ink = replace(ink, xs=points[:, 0].tolist(), ys=points[:, 1].tolist(), ts=[])
         kept.append(ink)
     return kept

@@ -25,6 +25,7 @@ class Stage(QWidget):
         super().__init__()
         self.interlude: QWidget | None = None
         self.news = label(role="notice", wrap=True)
+        self.news.setMinimumWidth(1)  # a long path must not widen the window
         self._folder = folder
         self._pages = QStackedLayout()
         self._page: QWidget = self

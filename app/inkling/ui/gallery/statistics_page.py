@@ -31,10 +31,18 @@ class StatisticsPage(QWidget):
 
     def _race(self) -> QWidget:
         wins = self._statistics.wins
-        counted = self.tr("in rounds that both could guess")
+        periods = {
+            "day": self.tr("day by day"),
+            "week": self.tr("week by week"),
+            "month": self.tr("month by month"),
+            "year": self.tr("year by year"),
+        }
+        counted = periods[self._statistics.period]
+        if self._statistics.head_to_head:
+            counted = self.tr("{}, in rounds that both could guess").format(counted)
         heading = row(
             label(self.tr("Who got it first"), "heading"),
-            label(counted if self._statistics.head_to_head else "", "quiet"),
+            label(counted, "quiet"),
             None,
             _key(self.tr("People {:,}").format(sum(w.people for w in wins)), PEOPLE_COLOUR),
             _key(self.tr("Robot {:,}").format(sum(w.robot for w in wins)), theme.ROBOT_COLOUR),

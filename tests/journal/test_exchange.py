@@ -1,0 +1,104 @@
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from inkling.journal.exchange import export_file, import_files
+from inkling.journal.journal import Journal
+from inkling.journal.library import Library
+from inkling_model.errors import InklingError
+from inkling_model.records import Deal
+from inkling_model.round_files import read_entries
+from tests.journal.evenings import doodle, play, play_party, play_solo, write_lines
+
+
+def words(entries):
+    return [entry.record.deal.word for entry in entries]
+
+
+@pytest.mark.parametrize("name", ["all.ndjson", "all.ndjson.gz"])
+def test_a_new_computer_gets_the_whole_journal_back(journal, tmp_path, name):
+    _, rounds = play_party(journal)
+    play_solo(journal)
+    play(journal, journal.begin_lesson(), Deal(word="Biscuit", seconds=0, robot_guesses=False))
+    journal.begin_round(journal.begin_match(), Deal(word="cut off", seconds=60))
+    Library(journal).set_training(rounds[1], "left_out")
+    Library(journal).set_training(rounds[2], "confirmed")
+    assert export_file(journal, tmp_path / name) == 6
+
+    other = Journal(tmp_path / "other")
+    import_files(other, [tmp_path / name])
+    assert list(Library(other).for_training()) == list(Library(journal).for_training())
+    assert (other.personal_best(), other.collection()) == (86, ["tree"])
+    assert other.unfinished_party() is None
+
+
+def test_importing_twice_or_ones_own_export_adds_nothing(journal, tmp_path):
+    play_party(journal)
+    file = write_lines(tmp_path / "a.ndjson", doodle(), doodle("moon"))
+    assert import_files(journal, [file])[0].added == 2
+    export_file(journal, tmp_path / "mine.ndjson", share=True)
+    again = import_files(journal, [file, tmp_path / "mine.ndjson"])
+    assert [(result.added, result.already_there) for result in again] == [(0, 2), (0, 5)]
+    assert [source.name for source in Library(journal).sources()] == ["a.ndjson"]
+
+
+def test_two_files_may_number_their_rounds_alike(journal, tmp_path):
+    files = [write_lines(tmp_path / word, doodle(word, id=1)) for word in ("sun", "moon")]
+    import_files(journal, files)
+    import_files(journal, files)
+    assert words(Library(journal).for_training()) == ["sun", "moon"]
+
+
+def test_a_bad_line_in_any_file_leaves_the_journal_as_it_was(journal, tmp_path):
+    good = write_lines(tmp_path / "good.ndjson", doodle())
+    bad = write_lines(tmp_path / "bad.ndjson", doodle("moon"), {"word": "star"})
+    with pytest.raises(InklingError, match=r"bad.ndjson, line 2: .*`drawing`"):
+        import_files(journal, [good, bad])
+    assert (Library(journal).count(), Library(journal).sources()) == (0, [])
+
+
+@pytest.mark.parametrize("steps", [1, 3])
+def test_an_import_that_is_stopped_adds_nothing(journal, tmp_path, steps):
+    allowed = iter(range(steps))
+    file = write_lines(tmp_path / "a.ndjson", doodle(), doodle("moon"))
+    with pytest.raises(StopIteration):
+        import_files(journal, [file], progress=lambda _: next(allowed))
+    assert Library(journal).count() == 0
+
+
+def test_a_copy_for_sharing_has_no_names_and_sets_no_personal_best(journal, tmp_path):
+    play_party(journal)
+    play_solo(journal)
+    import_files(journal, [write_lines(tmp_path / "a", doodle(players=["Yorick"], key_id="7"))])
+    export_file(journal, tmp_path / "shared.ndjson", share=True)
+    text = (tmp_path / "shared.ndjson").read_text("utf-8")
+    for name in ("Zoë", "zoes", "Quentin", "Xavier", "Yorick", "Marmots", "Narwhals"):
+        assert name not in text
+    lines = [json.loads(line) for line in text.splitlines()]
+    assert [line["drawer"] for line in lines[:3]] == ["Player 1", "Player 2", "Player 1"]
+    assert (lines[0]["players"], lines[-1]["key_id"]) == (["Player 1", "Player 3"], "7")
+
+    other = Journal(tmp_path / "other")
+    import_files(other, [tmp_path / "shared.ndjson"])
+    assert (Library(other).count(), other.personal_best(), other.collection()) == (5, 0, [])
+
+
+def test_a_source_left_out_teaches_nothing_here_or_through_an_export(journal, tmp_path):
+    play_solo(journal)
+    [result] = import_files(journal, [write_lines(tmp_path / "a", doodle())])
+    library = Library(journal)
+    library.leave_out_source(result.source, True)
+    assert words(library.for_training()) == ["tree"]
+    export_file(journal, tmp_path / "all")
+    exported = list(read_entries(tmp_path / "all"))
+    assert [entry.training for entry in exported] == ["auto", "left_out"]
+    library.leave_out_source(result.source, False)
+    assert list(library.for_training())[1] == replace(exported[1], training="auto")
+
+
+def test_an_export_never_overwrites_the_journal(journal):
+    play_solo(journal)
+    with pytest.raises(InklingError, match="is the journal itself"):
+        export_file(journal, journal.database.path)
+    assert Library(journal).count() == 1
