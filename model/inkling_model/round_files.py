@@ -76,7 +76,8 @@ def _entry(text: str) -> Entry:
         raise ValueError("the match's score is out of range")
     if line.sitting.mode == "solo" and not record.deal.seconds:
         raise ValueError("a solo round must have a time limit")
-    id = _id(line.id) or fingerprint(record.deal.word, line.drawing, line.guesses or [], extra)
+    content = (record.deal.word, line.drawing, line.guesses or [], line.drawer, line.began, extra)
+    id = _id(line.id) or fingerprint(*content)
     return Entry(
         id=id,
         match=_id(line.match) or id,

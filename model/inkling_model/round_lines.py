@@ -24,7 +24,7 @@ class Said(Struct, kw_only=True, omit_defaults=True):
     """A guess in a file."""
 
     t: Annotated[float, Meta(ge=-LARGEST, le=LARGEST)] | None = None
-    stroke: Annotated[int, Meta(ge=0)]
+    stroke: Annotated[float, Meta(ge=0, multiple_of=1)]  # data frames write 2 as 2.0
     word: _Text
     by: Literal["human", "robot"] | None = None
     via: Literal["voice", "typed", "key"] | None = None
@@ -65,10 +65,10 @@ def imagined(line: Line) -> Record:
     for guess in said:
         if guess.stroke >= len(after):
             raise ValueError(
-                f"the guess {guess.word!r} is at stroke {guess.stroke},"
+                f"the guess {guess.word!r} is at stroke {guess.stroke:g},"
                 f" but the drawing has only {len(line.drawing)}"
             )
-        after[guess.stroke].append(guess)
+        after[int(guess.stroke)].append(guess)
 
     events = _interleaved(line.drawing, after, word=word)
     times = [event.t for event in events] or [0]

@@ -25,7 +25,10 @@ def read(tmp_path):
 
 
 def test_a_guess_is_a_persons_unless_it_says_otherwise(read):
-    guesses = [{"word": "dog", "stroke": 1}, {"word": "Cats", "stroke": 2, "by": "robot", "t": 900}]
+    guesses = [
+        {"word": "dog", "stroke": 1.0},
+        {"word": "Cats", "stroke": 2, "by": "robot", "t": 900},
+    ]
     guessed, alone = read({**CAT, "guesses": guesses}, CAT)
     record = guessed.record
     assert [(guess.by, guess.stroke) for guess in record.guesses] == [("human", 1), ("robot", 2)]

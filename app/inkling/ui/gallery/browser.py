@@ -138,7 +138,8 @@ class Browser(QWidget):
         return boxed(bar)
 
     def _find(self, *, key: str | int | None = None) -> None:
-        key = key or (self.shelf.chosen and self.shelf.chosen.key)
+        if key is None and self.shelf.chosen:
+            key = self.shelf.chosen.key
         text, drawer, day = self.search.text(), self.player.value, self.day.value
         albums = albums_of(search(self.rounds, text, drawer=drawer, day=day), self.sources)
         place = next((place for place, album in enumerate(albums) if album.key == key), 0)

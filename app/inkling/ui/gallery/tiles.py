@@ -118,7 +118,7 @@ class Tiles(QListView, Generic[Item]):
         record = entry.record
         with QPainter(picture) as painter:
             paint_picture(painter, thinned(record.inks), QRectF(picture.rect()))
-        colour = record.winner and colour_of(record.winner)
+        colour = colour_of(record.winner) if record.winner else None
         return Thumbnail(picture, captions.result(record), colour, entry.training == "left_out")
 
 
