@@ -30,13 +30,28 @@ from inkling_model.words.forms import normal_form
 from inkling_model.words.referee import Verdict, judge
 
 NOUNS = (FOLDER / "nouns.txt").read_text("utf-8").splitlines()
-TABLE_TALK = (
-    "Hurry up!|What on earth is that?|I have no idea.|Pass the popcorn, please.|Whose turn is it?|"
-    "Come on, we're running out of time.|That's a terrible drawing.|Keep going, keep going.|"
-    "Did anyone feed the dog today?|Draw it bigger.|Oh, wait, I know this one.|What's the score?|"
-    "You can't write letters.|I left my phone in the kitchen.|Is it our turn next?|"
-    "Can somebody shut the window?|That was so close.|Ten seconds left!|I give up.|Try again."
-).split("|")
+TABLE_TALK = [
+    "Hurry up!",
+    "What on earth is that?",
+    "I have no idea.",
+    "Pass the popcorn, please.",
+    "Whose turn is it?",
+    "Come on, we're running out of time.",
+    "That's a terrible drawing.",
+    "Keep going, keep going.",
+    "Did anyone feed the dog today?",
+    "Draw it bigger.",
+    "Oh, wait, I know this one.",
+    "What's the score?",
+    "You can't write letters.",
+    "I left my phone in the kitchen.",
+    "Is it our turn next?",
+    "Can somebody shut the window?",
+    "That was so close.",
+    "Ten seconds left!",
+    "I give up.",
+    "Try again.",
+]
 
 
 class Bench:

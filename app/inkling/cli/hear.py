@@ -35,6 +35,8 @@ def hear(
     model = MODELS[engine]
     if download and folder is None and not model.is_present():
         _download(model)
+    if not files:
+        return
 
     from inkling.voice.interpreter import Interpreter
 

@@ -18,10 +18,12 @@ LOST_AFTER = 3.0  # seconds without a block
 
 
 class Capture:
-    def __init__(self, device: str | None) -> None:
+    def __init__(self, device: str | None, *, rescan: bool) -> None:
         self._blocks: SimpleQueue[tuple[Any, float]] = SimpleQueue()
         self.cutter = Cutter()
-        self.microphone = Microphone(device, on_block=lambda *block: self._blocks.put(block))
+        self.microphone = Microphone(
+            device, rescan=rescan, on_block=lambda *block: self._blocks.put(block)
+        )
         self.playback = Playback()
         self._resample = Resampler(rate=self.microphone.rate)
         self.heard_until = time.monotonic()

@@ -19,20 +19,22 @@ _open: WeakSet["Microphone"] = WeakSet()
 def microphones() -> list[str]:
     """The names of the microphones that are plugged in now. None is listened to."""
     with _portaudio:
-        return list(_inputs(_rescanned()))
+        return list(_inputs(_sounddevice(rescan=True)))
 
 
 class Microphone:
     """An open microphone: the named one if it is plugged in, or else the system's default.
 
     `on_block` gets floats shaped (samples, channels) and the time of the last of them, on
-    PortAudio's thread.
+    PortAudio's thread. `rescan` takes a moment to look for devices that have come or gone.
     """
 
-    def __init__(self, name: str | None, *, on_block: Callable[[Any, float], None]) -> None:
+    def __init__(
+        self, name: str | None, *, rescan: bool, on_block: Callable[[Any, float], None]
+    ) -> None:
         self._on_block = on_block
         with _portaudio:
-            sounddevice = _rescanned()
+            sounddevice = _sounddevice(rescan=rescan)
             inputs = _inputs(sounddevice)
             if not inputs:
                 raise InklingError(NO_MICROPHONE)
@@ -75,7 +77,7 @@ class Microphone:
         self._on_block(block.copy(), time.monotonic())
 
 
-def _rescanned() -> Any:
+def _sounddevice(*, rescan: bool) -> Any:
     try:
         import sounddevice
     except OSError as error:
@@ -83,7 +85,7 @@ def _rescanned() -> Any:
             "The microphone needs the PortAudio library, which is not installed "
             "(on Debian and Ubuntu: sudo apt install libportaudio2)."
         ) from error
-    if not _open:
+    if rescan and not _open:
         # PortAudio lists the devices only when it starts, and restarting it closes its streams.
         sounddevice._terminate()
         sounddevice._initialize()

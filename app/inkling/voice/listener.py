@@ -150,10 +150,14 @@ class Listener:
     def _keep_capturing(self) -> None:
         from inkling.voice.capture import Capture
 
+        rescan = True
         while self._wait_for(lambda: self._stopped_at is None):
             try:
-                self._hear(Capture(self._device))
+                capture = Capture(self._device, rescan=rescan)
+                rescan = capture.microphone.is_stand_in
+                self._hear(capture)
             except InklingError as error:
+                rescan = True
                 self._tell(str(error))
                 with self._change:
                     self._change.wait_for(lambda: self._closed, timeout=RETRY)

@@ -115,6 +115,7 @@ class WhisperModel(SpeechModel):
                 progress(min(fetched, total), total)
 
         constants.HF_HUB_DISABLE_XET = True  # its transfers run where `progress` cannot stop them
+        constants.HF_HUB_DISABLE_TELEMETRY = True
         for name in self.layouts[0]:
             hf_hub_download(self.repository, name, token=False, tqdm_class=Bar)
 
