@@ -1,8 +1,12 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import settings
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
@@ -18,3 +22,25 @@ def home(tmp_path, monkeypatch):
     """A household of its own for each test."""
     monkeypatch.setenv("INKLING_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def guesser():
+    """The shipped robot's."""
+    from inkling_model.guesser import Guesser
+
+    return Guesser.load(device="cpu")
+
+
+@pytest.fixture
+def inkling(monkeypatch, capsys):
+    """Runs the `inkling` command, and gives its status, standard output and standard error."""
+    from inkling.cli.main import main
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["inkling", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit:
+            main()
+        return exit.value.code or 0, *capsys.readouterr()
+
+    return run

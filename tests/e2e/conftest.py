@@ -5,12 +5,17 @@ from inkling.journal.journal import Journal
 from inkling.settings import SettingsFile
 from tests.e2e.driver import Driver
 from tests.pictures import PICTURES
+from tests.speech_server import speech_server
+from tests.virtual_sound import virtual_sound
 
 
 @pytest.fixture
-def open_game(qtbot, home):
+def open_game(qtbot, home, monkeypatch):
     """Opens the real window with these settings. Opening it again first closes the last one."""
     opened = []
+    # No voice, unless a test also asks for `sound` afterwards.
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{home}/nobody")
+    monkeypatch.setenv("SPEECHD_CMD", "false")
 
     def open_game(**settings):
         while opened:
@@ -31,3 +36,11 @@ def stacked_deck(home):
     words = Shelf(home / "decks").get(CLASSIC).words()
     journal.remember_dealt([word.casefold() for word in words if word not in PICTURES])
     journal.database.close()
+
+
+@pytest.fixture
+def sound(tmp_path):
+    """A virtual microphone and speaker, and a speech server of the test's own that uses them."""
+    with virtual_sound(tmp_path / "sound") as sound, speech_server(sound.env) as address:
+        sound.env["SPEECHD_ADDRESS"] = address
+        yield sound

@@ -50,6 +50,11 @@ class Round:
         return max(1000 * self.deal.seconds - self.clock.reading, 0)
 
     @property
+    def ink_time(self) -> int:
+        """The time to put on ink. What is added after the clock stopped comes after any guess."""
+        return self.clock.reading + (not self.clock.running)
+
+    @property
     def guesses(self) -> list[Guess]:
         return standing(self._guesses.values())
 
@@ -82,7 +87,7 @@ class Round:
         return guess.via == "voice" and before_ink and not guess.overruled
 
     def pen_down(self) -> None:
-        self._pen_came_down = self.clock.reading
+        self._pen_came_down = self.ink_time
         if self._first_ink is None:
             self._first_ink = self._pen_came_down
 
@@ -92,11 +97,11 @@ class Round:
 
     def undo(self) -> None:
         if self.page.can_undo:
-            self._add(Undo(t=self.clock.reading))
+            self._add(Undo(t=self.ink_time))
 
     def clear(self) -> None:
         if self.page.inks:
-            self._add(Clear(t=self.clock.reading))
+            self._add(Clear(t=self.ink_time))
 
     def note_listening(self, on: bool) -> None:
         self._add(Listening(t=self.clock.reading, on=on))

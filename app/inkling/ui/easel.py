@@ -46,7 +46,11 @@ class Easel(QWidget):
         for swatch, value in choices.items():
             group.addButton(swatch)
             swatch.setChecked(value == getattr(self.canvas, setting))
-            swatch.pressed.connect(partial(setattr, self.canvas, setting, value))
+            swatch.toggled.connect(partial(self._choose, setting, value))
+
+    def _choose(self, setting: str, value: object, chosen: bool) -> None:
+        if chosen:
+            setattr(self.canvas, setting, value)
 
     def _tool(self, name: str, emit: Callable[[], None], *keys: str) -> QWidget:
         def use() -> None:
@@ -55,8 +59,8 @@ class Easel(QWidget):
 
         for key in keys:
             QShortcut(QKeySequence(key), self, use)
-        shown = QKeySequence(keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
-        tool = button(f"{name}  ({shown})", use, "small")
+        tool = button(name, use, "small")
+        tool.setToolTip(QKeySequence(keys[0]).toString(QKeySequence.SequenceFormat.NativeText))
         tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return tool
 

@@ -1,7 +1,7 @@
 """A round's guesses as the room sees them."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from inkling.game.round import Round
@@ -42,6 +42,15 @@ class GuessList(QListWidget):
             if chosen and guess.number == chosen.number:
                 self.setCurrentItem(item)
         self.blockSignals(False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._shown:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme.colours.quiet))
+                painter.setFont(theme.font(theme.px(16)))
+                centre = Qt.AlignmentFlag.AlignCenter
+                painter.drawText(self.viewport().rect(), centre, self.tr("No guesses yet"))
 
     def _item(self, guess: Guess) -> QListWidgetItem:
         colours = theme.colours

@@ -61,7 +61,7 @@ class Play(QObject):
 
     def pause(self) -> None:
         if self.phase == Phase.RUNNING:
-            self._halt()
+            self.round.clock.stop()
             self._timer.stop()
             self._robot.hush()
             self._robot.feel(Mood.WAITING)
@@ -69,14 +69,18 @@ class Play(QObject):
 
     def leave(self) -> None:
         """Stop for good: nothing that arrives late belongs to this round any more."""
-        self._halt()
+        self._canvas.lift_pen()
+        self.round.clock.stop()
         self._timer.stop()
         self.phase = Phase.OVER
         self._ears.heard.disconnect(self._hear)
         self._ears.follow_clock(False)
 
     def rub_out(self, *, everything: bool) -> None:
-        self.round.clear() if everything else self.round.undo()
+        if everything:
+            self.round.clear()
+        else:
+            self.round.undo()
         self._canvas.show_inks(self.round.page.inks)
         self._rubbings += 1
         self._rubbed_out_at = self.round.clock.reading
@@ -84,7 +88,7 @@ class Play(QObject):
     def review(self) -> None:
         """Call after anything that may have decided the round, or changed its guesses."""
         if self.round.outcome and self.phase in (Phase.READY, Phase.RUNNING, Phase.PAUSED):
-            self._halt()
+            self.round.clock.stop()
             self._stopped_at = time.monotonic()
             self._timer.start()
             self._enter(Phase.HEARING_OUT)
@@ -97,10 +101,6 @@ class Play(QObject):
         self._ears.follow_clock(phase == Phase.RUNNING)
         self._note_listening()
         self.changed.emit()
-
-    def _halt(self) -> None:
-        self.round.clock.stop()
-        self._canvas.lift_pen()
 
     def _pen_down(self) -> None:
         if self.phase == Phase.READY:

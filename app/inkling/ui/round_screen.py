@@ -25,7 +25,7 @@ class RoundScreen(Screen):
     def __init__(self, household: Household, round: Round, *, manner: Manner) -> None:
         super().__init__()
         self.household, self.round = household, round
-        self.easel = Easel(lambda: round.clock.reading)
+        self.easel = Easel(lambda: round.ink_time)
         self.play = Play(
             round,
             canvas=self.easel.canvas,
@@ -67,6 +67,7 @@ class RoundScreen(Screen):
 
     def toggle_pause(self) -> None:
         pausing = self._cover.isHidden()
+        self.easel.canvas.lift_pen()
         if pausing:
             self.play.pause()
         elif self.play.phase == Phase.PAUSED:

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 
+from inkling.ui import theme
+from inkling.ui.doodles import paint_doodles
 from inkling.ui.face import Mood
 from inkling.ui.household import Household
 from inkling.ui.robot import RobotCorner
@@ -41,3 +44,8 @@ class TitleScreen(Screen):
             )
         )
         household.robot.feel(Mood.WAITING, self.tr("You draw,\nand I’ll guess!"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        margins = QRectF(self.rect()).adjusted(0, 0, 0, -theme.px(70))
+        with QPainter(self) as painter:
+            paint_doodles(painter, margins, size=theme.px(130))

@@ -1,6 +1,7 @@
 """The window, and the ways from one screen to another."""
 
 import math
+import threading
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ from inkling.ui.party.setup import SetupScreen
 from inkling.ui.solo.match import play_solo
 from inkling.ui.title import TitleScreen
 from inkling.ui.widgets import Screen
+from inkling_model.words.lexicon import lexicon
 
 if TYPE_CHECKING:
     from inkling.ui.workshop.retrainer import Retrainer
@@ -102,6 +104,7 @@ class Window(QMainWindow):
     def _wake(self) -> None:
         self.household.wake_robot()
         self.household.robot.find_voice()
+        threading.Thread(target=lexicon, daemon=True).start()  # or the first verdict would stall
 
     def _visit(self, screen: Screen) -> None:
         screen.done.connect(self.go_home)

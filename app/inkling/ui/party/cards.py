@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 import segno
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
+from inkling.ui.doodles import paint_doodles
 from inkling.ui.pictures import pixmap_of
 from inkling.ui.widgets import Button, column, label
 
@@ -38,6 +39,12 @@ class CardButton(Button):
             ratio = self.devicePixelRatioF()
             if picture := pixmap_of(self._word, height=theme.px(128), pixel_ratio=ratio):
                 self._picture.setPixmap(picture)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.face.isHidden():
+            with QPainter(self) as painter:
+                paint_doodles(painter, QRectF(self.rect()), colour="#55ffffff", size=theme.px(64))
 
     def _recolour(self, chosen: bool) -> None:
         for part in (self._number, self.face):

@@ -120,7 +120,8 @@ class PartyRound(RoundScreen):
             self.play.review()
 
     def _call_off(self, why: Literal[Outcome.SKIPPED, Outcome.FOUL]) -> None:
-        self.round.call_off(why)
+        if why == Outcome.FOUL or self.round.outcome is None:
+            self.round.call_off(why)
         self.play.review()
 
     def _after_amendment(self) -> None:
@@ -141,7 +142,7 @@ class PartyRound(RoundScreen):
         if not waiting:
             self.round.settle(side=side)
         self.first = self.ending if waiting else self.ending.next
-        if not self.host_bar.isVisible():
+        if not self.host_bar.isAncestorOf(self.focusWidget()):
             self.first.setFocus()
 
     def _onward(self) -> None:

@@ -59,7 +59,12 @@ class TeamCard(QFrame):
     def __init__(self, number: int, team: Team | None, *, decks: Mapping[str, str]) -> None:
         super().__init__()
         self._decks = decks
-        usual = (self.tr("Foxes"), self.tr("Whales"), self.tr("Bees"), self.tr("Frogs"))[number]
+        usual, self._mascot = (
+            (self.tr("Foxes"), self.tr("Fox")),
+            (self.tr("Whales"), self.tr("Whale")),
+            (self.tr("Bees"), self.tr("Bee")),
+            (self.tr("Frogs"), self.tr("Frog")),
+        )[number]
         self.name = name_box(team.name if team else usual, unnamed=usual)
         self.name.setStyleSheet(
             f"background: {theme.TEAM_COLOURS[number]}; color: {theme.NIGHT};"
@@ -84,7 +89,7 @@ class TeamCard(QFrame):
         self.rows[-1].name.setFocus()
 
     def _add_player(self, player: Player) -> None:
-        unnamed = self.tr("{} player {}").format(self.name.placeholderText(), len(self.rows) + 1)
+        unnamed = f"{self._mascot} {len(self.rows) + 1}"
         added = PlayerRow(player, unnamed=unnamed, decks=self._decks)
         added.removed.connect(lambda: self._remove(added))
         self.rows.append(added)

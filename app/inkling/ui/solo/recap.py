@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QListWidget, QWidget
 
 from inkling.game import solo
 from inkling.ui.face import Face, Mood
 from inkling.ui.picture import Picture
-from inkling.ui.widgets import Screen, boxed, button, column, label, panel, row, scrolling
+from inkling.ui.widgets import Screen, button, column, label, panel, row, scrolling
 from inkling_model.events import Outcome
 from inkling_model.records import Record
 
@@ -42,15 +42,9 @@ class SoloRecap(Screen):
         for number, record in enumerate(records):
             grid.addWidget(self._tile(record), *divmod(number, ACROSS))
             grid.setColumnStretch(number % ACROSS, 1)
-        words = " · ".join(collection) or self.tr(
-            "Words that the robot guesses are collected here."
-        )
-        won = column(
-            label(self.tr("Your collection: {} of {} words").format(len(collection), deck)),
-            scrolling(column(label(words, "quiet", wrap=True), None)),
-            spacing=2,
-        )
-        page = column(top, boxed(grid), panel(won, margin=12), spacing=10)
+        counted = self.tr("Your collection: {} of {} words").format(len(collection), deck)
+        won = column(label(counted), _chips(collection), spacing=4)
+        page = column(top, grid, panel(won, margin=12), spacing=10)
         page.setStretch(1, 9)
         page.setStretch(2, 2)
         self.fill(page)
@@ -75,3 +69,16 @@ class SoloRecap(Screen):
         body.setStretch(1, 1)
         title = row(label(record.deal.word, "heading"), None, result)
         return panel(column(title, body, spacing=4), margin=12)
+
+
+def _chips(words: Sequence[str]) -> QWidget:
+    chips = QListWidget()
+    chips.setProperty("role", "collection")
+    chips.setViewMode(QListWidget.ViewMode.IconMode)
+    chips.setMovement(QListWidget.Movement.Static)
+    chips.setResizeMode(QListWidget.ResizeMode.Adjust)
+    chips.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+    chips.setSpacing(3)
+    chips.setMinimumHeight(30)
+    chips.addItems(words)
+    return chips

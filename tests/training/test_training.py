@@ -1,0 +1,107 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from inkling_model.devices import cuda_trouble
+from inkling_model.vectors import vectors_of
+from inkling_training import cnn_stage, loop, recipe
+from inkling_training.muon import orthogonalise
+from inkling_training.packing import pack
+from inkling_training.shards import Drawings
+from tests.pictures import PICTURES, as_line
+
+WORDS = ["house", "star", "sun"]
+
+
+@pytest.fixture
+def drawings(tmp_path, monkeypatch):
+    """A folder of three words, and batches small enough for a test."""
+    monkeypatch.setattr(cnn_stage, "BATCH", 16)
+    folder = tmp_path / "drawings"
+    folder.mkdir()
+    for word in WORDS:
+        (folder / f"{word}.ndjson").write_text(as_line(PICTURES[word], word=word) * 16)
+    return folder
+
+
+@pytest.mark.parametrize(
+    "device",
+    ["cpu", pytest.param("cuda", marks=pytest.mark.skipif(bool(cuda_trouble()), reason="no GPU"))],
+)
+def test_a_robot_trained_from_nothing_learns_its_words(inkling, drawings, tmp_path, device):
+    flags = ["--out", tmp_path / "run", "--steps", 48, "--device", device, "--json"]
+    status, output, progress = inkling("train", drawings, "--valid", drawings, *flags)
+    assert status == 0
+    assert "CNN: 100%" in progress
+    weights = json.loads(output)["weights"]
+    _, output, _ = inkling("evaluate", *drawings.iterdir(), "--weights", weights, "--json")
+    assert [json.loads(line)["top1"] for line in output.splitlines()] == [1, 1, 1]
+
+    status, _, errors = inkling("train", drawings, *flags)
+    assert (status, "add --resume" in errors) == (1, True)
+    status, _, errors = inkling("train", drawings, "--resume", "--seed", 1, *flags)
+    assert (status, "other drawings or seed" in errors) == (1, True)
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(drawings, tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    shards, steps = pack([drawings], tmp_path / "shards"), []
+
+    def train(folder, report):
+        run = recipe.Recipe(shards, [], tmp_path / folder, loop.Budget(60, steps=4), resume=True)
+        cpu = torch.device("cpu")
+        return load_file(recipe.train(run, device=cpu, vectors_of=vectors_of, report=report))
+
+    def interrupt(progress):
+        if progress.step == 2:
+            raise KeyboardInterrupt
+
+    whole = train("whole", lambda progress: None)
+    with pytest.raises(KeyboardInterrupt):
+        train("cut", interrupt)
+    resumed = train("cut", lambda progress: steps.append((progress.stage, progress.step)))
+    assert steps == [("cnn", 3), ("cnn", 4), ("lstm", 1)]
+    torch.testing.assert_close(resumed, whole)
+
+
+def test_a_time_budget_ends_the_run(inkling, drawings, tmp_path):
+    status, _, _ = inkling("train", drawings, "--out", tmp_path / "run", "--minutes", 1e-6)
+    curve = (tmp_path / "run/curve.ndjson").read_text().splitlines()
+    assert (status, [json.loads(line)["step"] for line in curve]) == (0, [1, 1])
+
+
+def test_each_pass_shows_every_drawing_once(drawings, tmp_path):
+    pictures = cnn_stage.Pictures(Drawings(pack([drawings], tmp_path), WORDS), seed=0)
+    assert sorted(each for batch in range(3) for each in pictures.members(batch)) == [*range(48)]
+
+
+def test_packing_keeps_a_simplified_drawing_exactly(tmp_path):
+    strokes = [[[0, 255, 7], [3, 90, 0]], [[40], [41]]]
+    (tmp_path / "cat.ndjson").write_text(json.dumps({"word": "cat", "drawing": strokes}))
+    packed = Drawings(pack([tmp_path], tmp_path / "shards"), ["dog", "cat"])
+    assert [stroke.T.tolist() for stroke in packed.sketch(0)] == strokes
+    assert packed.labels.tolist() == [1]
+
+
+def test_a_broken_training_file_is_named(inkling, drawings, tmp_path):
+    (drawings / "cat.ndjson").write_text('{"drawing": []}')
+    status, _, errors = inkling("train", drawings, "--out", tmp_path / "run")
+    assert status == 1
+    assert "cat.ndjson, line 1: " in errors
+
+
+def test_the_training_loop_needs_only_torch_numpy_and_safetensors():
+    script = "import sys, inkling_training.recipe; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"click", "gensim", "msgspec", "shapely", "xopen", "PySide6"} & set(loaded)
+
+
+def test_muon_evens_out_the_directions_of_an_update():
+    torch.manual_seed(0)
+    uneven = torch.randn(20, 60) * torch.logspace(0, -1.5, 20)[:, None]
+    np.testing.assert_allclose(torch.linalg.svdvals(orthogonalise(uneven)), 1, atol=0.35)
