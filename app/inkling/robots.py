@@ -34,8 +34,8 @@ class _Listed(msgspec.Struct):
 
 
 class _List(_Versioned):
-    robots: dict[_Id, _Listed] = {}  # noqa: RUF012 (msgspec makes a new one each time)
-    adopted: list[_Id] = []  # noqa: RUF012 (the last one plays; rolling back uncovers the others)
+    robots: dict[_Id, _Listed] = {}
+    adopted: list[_Id] = []
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ import msgspec
 from inkling.game.setup import PartySetup
 from inkling_model.errors import InklingError
 from inkling_model.files import write_atomically
+from inkling_training.household.pedigree import Goal
 
 FORMAT = 1
 
@@ -26,6 +27,7 @@ class Settings(_Versioned, frozen=True):
     engine_folder: str | None = None
     push_to_talk: bool = False
     party: PartySetup | None = None  # the latest one, so that names are remembered
+    goal: Goal = "win"  # of retraining
 
 
 class SettingsFile:

@@ -11,6 +11,8 @@ from torch import Tensor
 from inkling_assets import GUESSER
 from inkling_model.devices import pick_device
 from inkling_model.drawings import Drawing
+from inkling_model.household import HouseholdNetwork
+from inkling_model.lens import through
 from inkling_model.network import Memory, Network
 from inkling_model.opinion import Opinion
 from inkling_model.pen import simplify
@@ -41,7 +43,11 @@ class Guesser:
         """The CNN's features for raw sketches: the one path from pen to network."""
         features = [torch.empty(0, self.network.shape.features, device=self.device)]
         for batch in chunked(map(simplify, sketches), BATCH):
-            features.append(self.network.cnn(torch.from_numpy(render(batch)).to(self.device)))
+            seen = self._features(batch)
+            if isinstance(self.network, HouseholdNetwork) and self.network.lens:
+                corrected = [simplify(through(self.network.lens, sketch)) for sketch in batch]
+                seen = self.network.focus(seen, self._features(corrected))
+            features.append(seen)
         return torch.cat(features)
 
     @torch.inference_mode()
@@ -63,6 +69,10 @@ class Guesser:
             for drawing, features in zip(chunk, seen.split([*map(len, sketches)]), strict=True):
                 opinions = self.step(features, None)[0] if drawing.sketch else []
                 yield drawing, list(map(_quiet_at_dots, opinions, prefixes(drawing.sketch)))
+
+    def _features(self, simplified: list[Sketch]) -> Tensor:
+        features: Tensor = self.network.cnn(torch.from_numpy(render(simplified)).to(self.device))
+        return features
 
     def _opinions(self, logits: Tensor, no_guess: Tensor) -> list[Opinion]:
         chances = self.vocabulary.widen(logits.softmax(dim=-1).cpu().numpy())

@@ -59,12 +59,20 @@ class Network(nn.Module):
         `pen_down` is 1 where the stroke is still being drawn: a finished circle may be a circle,
         but one with the pen still on it is the start of something else.
         """
+        logits, no_guess, _, state = self.follow(features, pen_down, memory)
+        return logits, no_guess, state
+
+    def follow(
+        self, features: Tensor, pen_down: Tensor, memory: Memory | None = None
+    ) -> tuple[Tensor, Tensor, Tensor, Memory]:
+        """As `forward`, with the LSTM's output before the state."""
         proposal = self.propose(features)
         chances = functional.pad(self._similarities(proposal).softmax(dim=-1), (0, FAVOURITES))
         hints = torch.cat([chances.topk(FAVOURITES).values, pen_down[..., None]], dim=-1)
         recalled, state = self.lstm(torch.cat([features, HINT_GAIN * hints], dim=-1), memory)
         amendment = self.amend(recalled)
-        return self._similarities(proposal + amendment[..., :-1]), amendment[..., -1], state
+        logits = self._similarities(proposal + amendment[..., :-1])
+        return logits, amendment[..., -1], recalled, state
 
     def _similarities(self, vectors: Tensor) -> Tensor:
         """Words rank by cosine, and the vector's length is how sure the network is."""

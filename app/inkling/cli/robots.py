@@ -1,0 +1,98 @@
+"""`inkling robots`."""
+
+from pathlib import Path
+
+import click
+
+from inkling.cli import options
+from inkling.home import home
+from inkling.robots import Robots
+from inkling_training.household.report import counted, listed
+
+
+@click.group(invoke_without_command=True)
+@options.as_json
+@click.pass_context
+def robots(context: click.Context, as_json: bool) -> None:
+    """List the robot's versions, or switch, name, share and delete them."""
+    context.obj = versions = Robots(home() / "robots")
+    if context.invoked_subcommand is None:
+        _list(versions, as_json=as_json)
+
+
+def _list(versions: Robots, *, as_json: bool) -> None:
+    current = versions.current()
+    for robot in versions.all():
+        playing, pedigree = robot.id == current.id, robot.pedigree
+        if as_json:
+            taught = pedigree.taught if pedigree else []
+            options.print_json(
+                {"id": robot.id, "name": robot.name, "playing": playing, "taught": taught}
+            )
+            continue
+        facts = [f"{robot.added:%Y-%m-%d %H:%M}" if robot.added else "comes with Inkling"]
+        if pedigree is None:
+            facts.append("cannot be opened")
+        elif pedigree.learned:
+            facts.append(counted(len(pedigree.learned), "round"))
+            facts.append("plays to win" if pedigree.goal == "win" else "guesses like the family")
+            facts += [f"knows {listed(pedigree.taught)}"] if pedigree.taught else []
+        click.echo(f"{'*' if playing else ' '} {robot.name:<24} {'; '.join(facts)}")
+    if versions.trouble:
+        click.echo(f"inkling: {versions.trouble}", err=True)
+
+
+@robots.command()
+@click.argument("name")
+@click.pass_obj
+def use(versions: Robots, name: str) -> None:
+    """Let that robot play."""
+    robot = versions.named(name)
+    versions.adopt(robot)
+    click.echo(f"{robot.name!r} now plays.")
+
+
+@robots.command()
+@click.pass_obj
+def rollback(versions: Robots) -> None:
+    """Return to the robot that played before this one."""
+    click.echo(f"{versions.roll_back().name!r} now plays.")
+
+
+@robots.command()
+@click.argument("name")
+@click.argument("new_name")
+@click.pass_obj
+def rename(versions: Robots, name: str, new_name: str) -> None:
+    """Give a robot another name."""
+    versions.rename(versions.named(name), new_name)
+
+
+@robots.command()
+@click.argument("name")
+@click.pass_obj
+def delete(versions: Robots, name: str) -> None:
+    """Delete a robot for good."""
+    versions.delete(versions.named(name))
+    click.echo(f"Deleted. {versions.current().name!r} plays.")
+
+
+@robots.command()
+@click.argument("name")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.pass_obj
+def share(versions: Robots, name: str, file: Path) -> None:
+    """Write a robot to one new FILE, which holds no drawings and no players' names."""
+    if file.exists():
+        raise click.ClickException(f"{file} already exists; choose another name")
+    versions.share(versions.named(name), file)
+
+
+@robots.command()
+@click.argument("file", type=options.FILE)
+@click.option("--name", help="What to call it.  [default: the file's name]")
+@click.pass_obj
+def add(versions: Robots, file: Path, name: str | None) -> None:
+    """Keep a robot that someone has shared."""
+    robot = versions.add(file, name=name or file.stem)
+    click.echo(f"Added {robot.name!r}. To let it play: inkling robots use {robot.name!r}")

@@ -1,0 +1,1 @@
+"""Robot school: retraining, its report card, the review, teaching a word, and versions."""

@@ -1,0 +1,102 @@
+"""Corrections that undo a habit of drawing, such as a slant, or a frame round every picture.
+
+A lens is a few of their names. A household's robot looks both through its lens and past it.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from inkling_model.sketch import Sketch, Stroke, bounds
+
+Lens = Sequence[str]
+
+SMOOTH_STEP = 0.015  # of the picture's size, between the points that are averaged
+SMOOTH_KERNEL = np.array([1, 2, 3, 4, 3, 2, 1]) / 16
+GAP = 0.07  # of the picture's size: a stroke that starts this near the last one's end continues it
+ZIGZAG = 4  # sharp turns that make a stroke a scribble
+
+
+def through(lens: Lens, sketch: Sketch) -> Sketch:
+    """The sketch with each correction made, unless that would leave no ink."""
+    for name in lens if sketch else ():
+        sketch = CORRECTIONS[name](sketch) or sketch
+    return sketch
+
+
+def habit_of(name: str) -> str:
+    """What a correction undoes, in words that follow "drawn"."""
+    return name.partition(":")[0]
+
+
+def _warp(matrix: ArrayLike, sketch: Sketch) -> Sketch:
+    return [stroke @ np.asarray(matrix).T for stroke in sketch]
+
+
+def _turn(degrees: int, sketch: Sketch) -> Sketch:
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    return _warp([[cos, -sin], [sin, cos]], sketch)
+
+
+def _size(sketch: Sketch) -> float:
+    low, high = bounds(sketch)
+    return float((high - low).max()) or 1.0
+
+
+def _smoothed(sketch: Sketch) -> Sketch:
+    step, reach = SMOOTH_STEP * _size(sketch), len(SMOOTH_KERNEL) // 2
+    smoothed = []
+    for stroke in sketch:
+        travelled = np.hypot(*np.diff(stroke, axis=0, prepend=stroke[:1]).T).cumsum()
+        places = np.linspace(0, travelled[-1], 2 + int(travelled[-1] / step))
+        padded = np.pad(places, reach, mode="edge")
+        axes = [
+            np.convolve(np.interp(padded, travelled, a), SMOOTH_KERNEL, "valid") for a in stroke.T
+        ]
+        smoothed.append(np.column_stack(axes))
+    return smoothed
+
+
+def _joined(sketch: Sketch) -> Sketch:
+    gap, lines = GAP * _size(sketch), [[sketch[0]]]
+    for stroke in sketch[1:]:
+        if np.hypot(*(stroke[0] - lines[-1][-1][-1])) > gap:
+            lines.append([])
+        lines[-1].append(stroke)
+    return [np.concatenate(line) for line in lines]
+
+
+def _is_scribble(stroke: Stroke) -> bool:
+    moves = np.diff(stroke, axis=0)
+    return int(((moves[1:] * moves[:-1]).sum(axis=1) < 0).sum()) >= max(ZIGZAG, len(moves) / 2)
+
+
+def _without_first(count: int, sketch: Sketch) -> Sketch:
+    return sketch[count:]
+
+
+def _without_last(count: int, sketch: Sketch) -> Sketch:
+    return sketch[:-count]
+
+
+CORRECTIONS: dict[str, Callable[[Sketch], Sketch]] = {
+    **{
+        f"tilted:{by}": partial(_turn, by) for by in (-135, -60, -45, -30, -15, 15, 30, 45, 60, 135)
+    },
+    **{f"sideways:{by}": partial(_turn, by) for by in (-90, 90)},
+    "upside down:turned": partial(_turn, 180),
+    "upside down:flipped": partial(_warp, [[1, 0], [0, -1]]),
+    "mirrored": partial(_warp, [[-1, 0], [0, 1]]),
+    **{f"slanted:x{by}": partial(_warp, [[1, by], [0, 1]]) for by in (-0.7, -0.35, 0.35, 0.7)},
+    **{f"slanted:y{by}": partial(_warp, [[1, 0], [by, 1]]) for by in (-0.5, 0.5)},
+    **{f"stretched:{by}": partial(_warp, [[by, 0], [0, 1]]) for by in (0.4, 0.65, 1.5, 2.5)},
+    "backwards:strokes": lambda sketch: [stroke[::-1] for stroke in sketch],
+    "backwards:order": lambda sketch: sketch[::-1],
+    "with a wobble": _smoothed,
+    "in short dashes": _joined,
+    "with shading": lambda sketch: [stroke for stroke in sketch if not _is_scribble(stroke)],
+    **{f"with a flourish first:{count}": partial(_without_first, count) for count in (1, 2, 4)},
+    **{f"with a flourish last:{count}": partial(_without_last, count) for count in (1, 2, 4)},
+}

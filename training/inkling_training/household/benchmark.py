@@ -1,0 +1,168 @@
+"""Measure retraining on simulated households, and print a Markdown table."""
+
+import random
+import resource
+import time
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from statistics import fmean
+from tempfile import TemporaryDirectory
+
+import click
+from more_itertools import map_reduce
+
+from inkling_assets import GUESSER
+from inkling_model.devices import pick_device
+from inkling_model.drawings import Drawing, read_drawings
+from inkling_model.guesser import Guesser
+from inkling_model.records import Entry
+from inkling_model.vectors import vectors_of
+from inkling_training import recipe
+from inkling_training.build_assets import primer
+from inkling_training.household.exam import sit
+from inkling_training.household.examples import sort_out
+from inkling_training.household.pedigree import Goal, about
+from inkling_training.household.primer import PRIMER
+from inkling_training.household.retraining import Plan, retrain
+from inkling_training.household.simulation import QUIRKS, Family, entries, with_quirk
+from inkling_training.loop import Budget
+from inkling_training.packing import pack
+from inkling_training.shards import shard_words
+
+Row = tuple[str, ...]
+PARTS = ("words", "style", "guesses", "speed")
+WITHHELD, SHORT_RUN = 10, Budget(minutes=6.7)
+
+
+class Bench:
+    """Households draw from far into `train`'s files or from `valid`; all scores are on `test`."""
+
+    def __init__(self, quickdraw: Path, short: Path, scratch: Path) -> None:
+        self._quickdraw, self._short, self._out = quickdraw, short, scratch / "robot.safetensors"
+        self._shipped = Guesser.load(device="cpu")
+        self._test = self._shuffled("test")
+        # The general check holds the first drawings of each word, so households get the others.
+        by_word = map_reduce(self._read("valid"), lambda drawing: drawing.word)
+        self._home = [each for some in by_word.values() for each in some[primer.CHECKED :]]
+        random.Random(0).shuffle(self._home)
+
+    def words(self) -> Iterator[Row]:
+        weights, features = _short_base(self._quickdraw, self._short)
+        base, known = Guesser.load(weights, device="cpu"), set(about(weights).words)
+        new = sorted({each.word for each in self._test} - known)
+        theirs = [each for each in self._test if each.word in new]
+        general = [each for each in self._test if each.word in known][:2000]
+        ours = [d for w in new for d in islice((d for d in self._home if d.word == w), 10)]
+        random.Random(0).shuffle(ours)
+        before = _named(base, general)
+        clean, dirty = (
+            self._retrained(entries(ours, mistakes=mistakes), base=weights, primer=features)
+            for mistakes in ((), new)
+        )
+        for within in (3, 1):
+            after = (_named(robot, theirs, within) for robot in (clean, dirty))
+            yield _row(f"New words, top-{within}", _named(base, theirs, within), *after)
+        yield _row("Known words beside them, top-1", before, _named(clean, general), None)
+
+    def style(self, quirks: Sequence[str] = tuple(QUIRKS)) -> Iterator[Row]:
+        plain = self._test[:500]
+        yield _row("No quirk, top-1", usual := _named(self._shipped, plain), None, None)
+        for number, quirk in enumerate(quirks):
+            ours, theirs = with_quirk(quirk, self._home[:100]), with_quirk(quirk, plain)
+            before, clean = _named(self._shipped, theirs), self._retrained(entries(ours))
+            after, dirty = _named(clean, theirs), None
+            if number < 2:
+                dirty = _named(self._retrained(entries(ours, mistakes=["?"])), theirs)
+            note = f"{(after - before) / (usual - before):.0%} of the cost regained"
+            note += f"; {_named(clean, plain):.1%} with no quirk"
+            yield _row(f"Style: {quirk}, top-1", before, after, dirty, note)
+
+    def guesses(self) -> Iterator[Row]:
+        deck = random.Random(0).sample(self._shipped.network.words, 30)
+        family = Family(self._shipped, deck)
+        ours = [each for each in self._home if each.word in deck][:200]
+        theirs = [each for each in self._test if each.word in deck][:200]
+        asked = sort_out(entries(theirs, family=family)).examples
+        clean, dirty = (
+            self._retrained(entries(ours, family=family, mistakes=mistakes), goal="family")
+            for mistakes in ((), self._shipped.vocabulary.words)
+        )
+        scores = (
+            fmean(a.agreement or 0 for a in sit(r, asked)) for r in (self._shipped, clean, dirty)
+        )
+        yield _row("Guessing like them, sequence score at k = 1", *scores)
+
+    def speed(self) -> Iterator[Row]:
+        """With a quirk and guesses, which is the most work."""
+        family = Family(self._shipped, self._shipped.network.words)
+        for count in (200, 2000):
+            rounds = entries(with_quirk("tilted", self._home[:count]), family=family)
+            started = time.process_time()
+            self._retrained(rounds, goal="family")
+            seconds = time.process_time() - started
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+            yield f"{count:,} rounds", "", "", "", f"{seconds:.0f} CPU-seconds, peak {peak:.1f} GB"
+
+    def _retrained(
+        self,
+        rounds: Sequence[Entry],
+        *,
+        goal: Goal = "win",
+        base: Path = GUESSER,
+        primer: Path = PRIMER,
+    ) -> Guesser:
+        """The robot that would play afterwards, which is the old one if the new one is refused."""
+        plan = Plan(current=base, out=self._out, goal=goal, device="cpu", base=base, primer=primer)
+        report = retrain(rounds, plan)
+        click.echo(" ".join(report.sentences), err=True)
+        return Guesser.load(self._out if report.adopted else base, device="cpu")
+
+    def _read(self, part: str) -> list[Drawing]:
+        return list(read_drawings(self._quickdraw / f"{part}.ndjson.bz2", labelled=True))
+
+    def _shuffled(self, part: str) -> list[Drawing]:
+        drawings = self._read(part)
+        return random.Random(0).sample(drawings, len(drawings))
+
+
+def _short_base(quickdraw: Path, folder: Path) -> tuple[Path, Path]:
+    """Weights that never saw ten words chosen by a seed, and their primer. Both are made once."""
+    weights, features = folder / "guesser.safetensors", folder / "primer.safetensors"
+    if not weights.exists():
+        shards = pack([quickdraw / "train"], folder / "shards")
+        words = sorted({word for shard in shards for word in shard_words(shard)})
+        withheld = set(random.Random(0).sample(words, WITHHELD))
+        train = [shard for shard in shards if withheld.isdisjoint(shard_words(shard))]
+        run = recipe.Recipe(train=train, valid=[], folder=folder, budget=SHORT_RUN, resume=True)
+        recipe.train(run, device=pick_device(), vectors_of=vectors_of, report=lambda _: None)
+    if not features.exists():
+        primer.build(quickdraw, weights, features)
+    return weights, features
+
+
+def _named(guesser: Guesser, drawings: Sequence[Drawing], within: int = 1) -> float:
+    answers = guesser.after_each_stroke(drawings)
+    return fmean(drawing.word in opinions[-1].top(within) for drawing, opinions in answers)
+
+
+def _row(measure: str, *figures: float | str | None) -> Row:
+    cells = [f"{each:.1%}" if isinstance(each, float) else each or "" for each in figures]
+    return measure, *cells, *[""] * (4 - len(cells))
+
+
+@click.command(help=__doc__)
+@click.argument("quickdraw", type=click.Path(exists=True, path_type=Path))
+@click.option("--short-base", type=click.Path(path_type=Path), default="runs/withheld")
+@click.option("--only", type=click.Choice(PARTS), multiple=True)
+def main(quickdraw: Path, short_base: Path, only: tuple[str, ...]) -> None:
+    click.echo("| measure | before | after | after, dirty | |\n|---|--:|--:|--:|---|")
+    with TemporaryDirectory() as scratch:
+        bench = Bench(quickdraw, short_base, Path(scratch))
+        for part in only or PARTS:
+            for row in getattr(bench, part)():
+                click.echo(f"| {' | '.join(row)} |")
+
+
+if __name__ == "__main__":
+    main()
