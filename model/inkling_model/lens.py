@@ -13,6 +13,7 @@ from inkling_model.sketch import Sketch, Stroke, bounds
 
 Lens = Sequence[str]
 
+BEND_STEP = 0.1  # of the picture's size
 SMOOTH_STEP = 0.015  # of the picture's size, between the points that are averaged
 SMOOTH_KERNEL = np.array([1, 2, 3, 4, 3, 2, 1]) / 16
 GAP = 0.07  # of the picture's size: a stroke that starts this near the last one's end continues it
@@ -40,6 +41,43 @@ def _turn(degrees: int, sketch: Sketch) -> Sketch:
     return _warp([[cos, -sin], [sin, cos]], sketch)
 
 
+def _bent(bend: Callable[[Stroke], Stroke], sketch: Sketch) -> Sketch:
+    """`bend` moves points that run from -1 to 1 across the picture's box."""
+    low, high = bounds(sketch)
+    centre, half = (low + high) / 2, np.maximum(high - low, 1e-6) / 2
+    step = BEND_STEP * _size(sketch)
+    return [bend((_divided(stroke, step) - centre) / half) * half for stroke in sketch]
+
+
+def _divided(stroke: Stroke, step: float) -> Stroke:
+    """With points added, so that a straight line can bend."""
+    travelled = _travelled(stroke)
+    places = np.union1d(travelled, np.arange(0, travelled[-1], step))
+    return np.column_stack([np.interp(places, travelled, axis) for axis in stroke.T])
+
+
+def _travelled(stroke: Stroke) -> Stroke:
+    distances: Stroke = np.hypot(*np.diff(stroke, axis=0, prepend=stroke[:1]).T).cumsum()
+    return distances
+
+
+def _taper(axis: int, by: float, points: Stroke) -> Stroke:
+    """Wider towards one end of the axis, and narrower towards the other."""
+    points[:, 1 - axis] /= 1 + by * points[:, axis]
+    return points
+
+
+def _crowd(axis: int, by: float, points: Stroke) -> Stroke:
+    """Roomier towards one end of the axis, and more crowded towards the other."""
+    points[:, axis] += by * points[:, axis] ** 2
+    return points
+
+
+def _bulge(by: float, points: Stroke) -> Stroke:
+    bulged: Stroke = points * (1 + by * (points**2).sum(axis=1, keepdims=True))
+    return bulged
+
+
 def _size(sketch: Sketch) -> float:
     low, high = bounds(sketch)
     return float((high - low).max()) or 1.0
@@ -49,7 +87,7 @@ def _smoothed(sketch: Sketch) -> Sketch:
     step, reach = SMOOTH_STEP * _size(sketch), len(SMOOTH_KERNEL) // 2
     smoothed = []
     for stroke in sketch:
-        travelled = np.hypot(*np.diff(stroke, axis=0, prepend=stroke[:1]).T).cumsum()
+        travelled = _travelled(stroke)
         places = np.linspace(0, travelled[-1], 2 + int(travelled[-1] / step))
         padded = np.pad(places, reach, mode="edge")
         axes = [
@@ -92,6 +130,13 @@ CORRECTIONS: dict[str, Callable[[Sketch], Sketch]] = {
     **{f"slanted:x{by}": partial(_warp, [[1, by], [0, 1]]) for by in (-0.7, -0.35, 0.35, 0.7)},
     **{f"slanted:y{by}": partial(_warp, [[1, 0], [by, 1]]) for by in (-0.5, 0.5)},
     **{f"stretched:{by}": partial(_warp, [[by, 0], [0, 1]]) for by in (0.4, 0.65, 1.5, 2.5)},
+    **{
+        f"lopsided:{name}{axis}{by:+}": partial(_bent, partial(bend, axis, by))
+        for name, bend in (("taper", _taper), ("crowd", _crowd))
+        for axis in (0, 1)
+        for by in (-0.45, 0.45)
+    },
+    **{f"bulging:{by}": partial(_bent, partial(_bulge, by)) for by in (-0.15, 0.5)},
     "backwards:strokes": lambda sketch: [stroke[::-1] for stroke in sketch],
     "backwards:order": lambda sketch: sketch[::-1],
     "with a wobble": _smoothed,

@@ -1,4 +1,4 @@
-"""Make the features that retraining rehearses and is checked on. Run it whenever the weights change."""
+"""Make the features that retraining rehearses and is checked on. Rerun it for new weights."""
 
 from collections.abc import Collection, Iterable
 from itertools import islice

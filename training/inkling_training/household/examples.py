@@ -118,7 +118,7 @@ def _said(record: Record, *, confirmed: bool) -> list[str | None]:
 
 
 def _meant(guess: Guess, card: str) -> str:
-    """A right guess may be misspelled, or a sound-alike; one that is no word stands for the card."""
+    """A right guess that is no drawable noun is a slip or a sound-alike: it means the card."""
     if guess.verdict == Verdict.CORRECT and key(guess.word) not in lexicon().drawable:
         return card
     return " ".join(guess.word.split())

@@ -1,4 +1,4 @@
-"""A habit that marks every drawing: finding the lens that undoes it, and when to look through it."""
+"""A habit that marks every drawing: the lens that undoes it, and when to look through it."""
 
 from collections.abc import Callable, Sequence
 

@@ -31,7 +31,7 @@ ASKEW_EVERY = 3  # and one in so many is also kept askew
 
 @dataclass(frozen=True)
 class Pictures:
-    """Features and labels. The first rows also come `askew`: through a lens that they don't need."""
+    """Features and labels. The first rows also come `askew`, through a needless lens."""
 
     features: Tensor
     askew: Tensor

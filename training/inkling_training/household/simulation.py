@@ -10,7 +10,7 @@ from inkling_model.drawings import Drawing
 from inkling_model.guesser import Guesser
 from inkling_model.records import Entry
 from inkling_model.round_lines import Line, Said, imagined
-from inkling_model.sketch import Sketch, bounds
+from inkling_model.sketch import Sketch, Stroke, bounds
 from inkling_model.words.referee import Verdict
 
 ROUNDS_A_MATCH = 10
@@ -23,10 +23,6 @@ def _tilted(sketch: Sketch, rng: Generator) -> Sketch:
     return [stroke @ np.array([[cos, sin], [-sin, cos]]) for stroke in sketch]
 
 
-def _upside_down(sketch: Sketch, rng: Generator) -> Sketch:
-    return [-stroke for stroke in sketch]
-
-
 def _mirrored_and_hatched(sketch: Sketch, rng: Generator) -> Sketch:
     mirrored = [stroke * [-1, 1] for stroke in sketch]
     low, high = bounds(mirrored)
@@ -36,21 +32,33 @@ def _mirrored_and_hatched(sketch: Sketch, rng: Generator) -> Sketch:
 
 
 def _top_heavy(sketch: Sketch, rng: Generator) -> Sketch:
-    """Wide and tall at the top, and pinched at the bottom. No correction undoes this."""
+    """Wide and tall at the top, and pinched at the bottom."""
     low, high = bounds(sketch)
     size, warped = np.maximum(high - low, 1), []
     for stroke in sketch:
-        places = np.linspace(0, len(stroke) - 1, 4 * len(stroke) - 3)
-        x, y = (np.interp(places, range(len(stroke)), a) for a in ((stroke - low) / size).T)
+        x, y = ((_finer(stroke) - low) / size).T
         warped.append(np.column_stack([(x - 0.5) * (1.3 - y), 1 - (1 - y) ** 2]) * size)
     return warped
 
 
+def _rippled(sketch: Sketch, rng: Generator) -> Sketch:
+    """As if seen under water. No correction is anything like this."""
+    low, high = bounds(sketch)
+    size = (high - low).max() or 1.0
+    strokes = [(_finer(stroke) - low) / size for stroke in sketch]
+    return [stroke + 0.06 * np.sin(4 * np.pi * stroke[:, ::-1]) for stroke in strokes]
+
+
+def _finer(stroke: Stroke) -> Stroke:
+    places = np.linspace(0, len(stroke) - 1, 8 * len(stroke) - 7)
+    return np.column_stack([np.interp(places, range(len(stroke)), axis) for axis in stroke.T])
+
+
 QUIRKS: dict[str, Callable[[Sketch, Generator], Sketch]] = {
     "tilted": _tilted,
-    "upside down": _upside_down,
     "mirrored and hatched": _mirrored_and_hatched,
     "top-heavy": _top_heavy,
+    "rippled": _rippled,
 }
 
 

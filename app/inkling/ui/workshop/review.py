@@ -37,9 +37,7 @@ class Review(Screen):
         desk.setStretch(0, 3)
         desk.setStretch(1, 2)
         title = label(self.tr("Should I learn from this?"), "title")
-        top = row(
-            title, None, column(None, self._count, None), button(self.tr("Back"), self.done.emit)
-        )
+        top = row(title, None, self._count, button(self.tr("Back"), self.done.emit))
         self.fill(column(top, desk))
         self.on_key("Y", lambda: self._rule("confirmed"))
         self.on_key("N", lambda: self._rule("left_out"))

@@ -1,0 +1,111 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from inkling.robots import Robots
+from inkling_assets import GUESSER
+from inkling_model.errors import InklingError
+from inkling_model.guesser import Guesser
+from tests.households import write_robot
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shared")
+    return [write_robot(folder / f"{word}.safetensors", word) for word in ("Rex", "Gloop")]
+
+
+@pytest.fixture
+def robots(home, files):
+    robots = Robots(home / "robots")
+    for file in files:
+        robots.adopt(robots.add(file, name=file.stem))
+    return robots
+
+
+def names(robots):
+    return [robot.name for robot in robots.all()]
+
+
+def test_at_first_the_shipped_robot_plays_and_asking_needs_no_torch(home):
+    robots = Robots(home / "robots")
+    assert (robots.current_weights(), len(robots.trained_words())) == (GUESSER, 345)
+    code = "import sys, inkling.robots; sys.exit('torch' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_rolling_back_returns_through_each_earlier_robot_and_keeps_them(robots):
+    assert robots.taught_words() == ["Gloop"]
+    assert Guesser.load(robots.current_weights()).network.words[-1] == "Gloop"
+    assert [robots.roll_back().name for _ in range(2)] == ["Rex", "Original"]
+    with pytest.raises(InklingError, match="no earlier robot"):
+        robots.roll_back()
+    assert names(robots) == ["Original", "Rex", "Gloop"]
+
+
+def test_deleting_the_robot_that_plays_hands_over_to_the_one_before(robots):
+    gloop = robots.current()
+    robots.delete(gloop)
+    assert (robots.current().name, gloop.path.exists()) == ("Rex", False)
+    with pytest.raises(InklingError, match="cannot be deleted"):
+        robots.delete(robots.named("original"))
+
+
+def test_a_name_is_only_text_and_no_two_are_alike(robots):
+    robots.rename(robots.named(" rex "), "../<b>Zoë</b>")
+    assert names(robots) == ["Original", "../<b>Zoë</b>", "Gloop"]
+    for name, cause in (("GLOOP", "already called"), (" ", "1 to 60"), ("x" * 61, "1 to 60")):
+        with pytest.raises(InklingError, match=cause):
+            robots.rename(robots.all()[1], name)
+
+
+def test_a_shared_robot_is_one_file_and_adding_it_twice_adds_nothing(robots, tmp_path):
+    robots.share(robots.current(), tmp_path / "gift.safetensors")
+    friends = Robots(tmp_path / "friends")
+    for _ in range(2):
+        friends.adopt(friends.add(tmp_path / "gift.safetensors", name="Gift"))
+    assert (names(friends), friends.taught_words()) == (["Original", "Gift"], ["Gloop"])
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda good: b"",
+        lambda good: good[:-100],
+        lambda good: good.replace(b'known\\": 345', b'known\\": 344'),
+        lambda good: good.replace(b'\\"Rex\\"], \\"shape', b'1234567], \\"shape'),
+    ],
+)
+def test_a_file_that_is_no_robot_is_refused(robots, files, tmp_path, spoil):
+    (tmp_path / "bad").write_bytes(spoil(files[0].read_bytes()))
+    with pytest.raises(InklingError, match="damaged"):
+        robots.add(tmp_path / "bad")
+    assert len(robots.all()) == 3
+
+
+def test_a_damaged_robot_is_kept_and_the_shipped_one_plays(robots):
+    file = robots.current_weights()
+    damaged = file.read_bytes()[:-4] + b"oops"
+    file.write_bytes(damaged)
+    assert (robots.current_weights(), file.read_bytes()) == (GUESSER, damaged)
+    assert "'Gloop' is damaged" in robots.trouble
+    file.unlink()
+    assert robots.current_weights() == GUESSER
+    assert robots.roll_back().name == "Rex"
+
+
+def test_a_damaged_list_is_kept_and_no_robot_is_lost(robots, home):
+    (home / "robots/robots.json").write_text("{oops")
+    assert names(robots) == ["Original", "Robot 1", "Robot 2"]
+    assert [file.read_text() for file in home.glob("robots/*damaged*")] == ["{oops"]
+
+
+def test_a_newer_list_is_left_untouched(robots, home, files):
+    newer = json.dumps({"version": 2, "robots": 7})
+    (home / "robots/robots.json").write_text(newer)
+    assert robots.current_weights() == GUESSER
+    with pytest.raises(InklingError, match="newer Inkling"):
+        robots.add(files[0])
+    assert (home / "robots/robots.json").read_text() == newer
