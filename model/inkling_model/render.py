@@ -21,6 +21,7 @@ MOST_INK = 2.0  # scribbling over a spot again adds nothing past this
 
 Indices = NDArray[np.intp]
 Values = NDArray[np.float64]
+Layer = tuple[Indices | int, Values | float]  # a channel and an amount, for all points or for each
 
 
 def render(sketches: Sequence[Sketch]) -> Floats:
@@ -49,7 +50,7 @@ def render(sketches: Sequence[Sketch]) -> Floats:
         done - begun + 1, begun, done
     )
 
-    along = [
+    along: list[Layer] = [
         (below % DIRECTIONS, ink * (1 - share)),
         ((below + 1) % DIRECTIONS, ink * share),
         (LATENESS, ink * lateness),
@@ -69,7 +70,7 @@ def _runs(labels: Indices) -> tuple[Indices, Indices]:
 
 def _spread(values: NDArray[np.generic], first: Indices, last: Indices) -> Values:
     """Each run's value, once for each of its members."""
-    return np.repeat(values, last - first + 1, axis=0)  # type: ignore[return-value]
+    return np.repeat(values, last - first + 1, axis=0)
 
 
 def _fit(points: Stroke, owner: Indices) -> NDArray[np.complex128]:
@@ -104,9 +105,9 @@ def _splat(
     pictures: Floats,
     owner: Indices,
     points: NDArray[np.complex128],
-    layers: Sequence[tuple[Indices | int, Values | float]],
+    layers: Sequence[Layer],
 ) -> None:
-    """Share each (channel, amount) among the four pixels round its point."""
+    """Share each layer's amounts among the four pixels round their points."""
     column, row = points.real.astype(np.intp), points.imag.astype(np.intp)
     across, down = points.real - column, points.imag - row
     corners = np.array([[0], [1], [SIZE], [SIZE + 1]])

@@ -71,7 +71,8 @@ def embellished(sketch: Sketch, rng: Generator) -> Sketch:
 def _within(sketch: Sketch, shares: Stroke) -> Stroke:
     """Points given as shares of the sketch's box, where (1, 1) is its bottom right."""
     low, high = bounds(sketch)
-    return low + shares * np.maximum(high - low, 0.3 * (high - low).max())
+    size: Stroke = np.maximum(high - low, 0.3 * (high - low).max())
+    return low + shares * size
 
 
 def _ground(sketch: Sketch, rng: Generator) -> Sketch:

@@ -79,7 +79,8 @@ def live_play(rounds: Iterable[tuple[str, Replay]], manner: Manner) -> dict[str,
 def _tiny(sketch: Sketch, rng: Generator) -> Sketch:
     """Sixty whole pixels wide, in a far corner."""
     low, high = bounds(sketch)
-    return [np.round((stroke - low) * 60 / ((high - low).max() or 1)) + 900 for stroke in sketch]
+    scale = 60 / float((high - low).max() or 1)
+    return [((stroke - low) * scale).round() + 900 for stroke in sketch]
 
 
 def _stray_dot(sketch: Sketch, rng: Generator) -> Sketch:

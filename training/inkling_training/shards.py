@@ -5,6 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors.numpy import load_file, save
 
 from inkling_model.files import write_atomically
@@ -24,7 +25,7 @@ def write_shard(path: Path, drawings: Iterable[tuple[str, Sketch]]) -> None:
         stroke_sizes += [len(stroke) for stroke in sketch]
         sketch_sizes.append(len(sketch))
         labels.append(words.setdefault(word, len(words)))
-    tensors = {
+    tensors: dict[str, NDArray[np.unsignedinteger]] = {
         "points": np.frombuffer(points, dtype=np.uint8).reshape(-1, 2),
         "stroke_sizes": np.array(stroke_sizes, dtype=np.uint32),
         "sketch_sizes": np.array(sketch_sizes, dtype=np.uint16),

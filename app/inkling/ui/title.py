@@ -1,6 +1,6 @@
 """The first screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -12,7 +12,7 @@ from inkling.ui.household import Household
 from inkling.ui.robot import RobotCorner
 from inkling.ui.widgets import Screen, boxed, button, column, label, row
 
-Actions = Mapping[str, Callable[[], object]]
+Actions = dict[str, Callable[[], object]]
 
 
 class TitleScreen(Screen):

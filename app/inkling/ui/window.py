@@ -17,7 +17,7 @@ from inkling.ui.notice import Notice
 from inkling.ui.party.match import play_party
 from inkling.ui.party.setup import SetupScreen
 from inkling.ui.solo.match import play_solo
-from inkling.ui.title import TitleScreen
+from inkling.ui.title import Actions, TitleScreen
 from inkling.ui.widgets import Screen
 from inkling_model.words.lexicon import lexicon
 
@@ -61,17 +61,15 @@ class Window(QMainWindow):
     def go_home(self) -> None:
         household = self.household
         household.ears.sleep()
-        ways = {"show": self.show_screen, "go_home": self.go_home}
-        play = {
-            self.tr("Play solo"): partial(play_solo, household, **ways),
+        play: Actions = {
+            self.tr("Play solo"): self._play_solo,
             self.tr("Party night"): self.set_up_party,
         }
         if unfinished := household.journal.unfinished_party():
             match, setup = unfinished
-            resume = partial(play_party, household, setup, resume=match, **ways)
-            play[self.tr("Resume the party")] = resume
+            play[self.tr("Resume the party")] = partial(self._play_party, setup, resume=match)
         dark = theme.colours is theme.DARK
-        more = {
+        more: Actions = {
             self.tr("Decks"): self._open_decks,
             self.tr("Journal"): self._open_gallery,
             self.tr("Robot school"): self._open_workshop,
@@ -110,11 +108,17 @@ class Window(QMainWindow):
         screen.done.connect(self.go_home)
         self.show_screen(screen)
 
+    def _play_solo(self) -> None:
+        play_solo(self.household, show=self.show_screen, go_home=self.go_home)
+
+    def _play_party(self, setup: PartySetup, *, resume: str | None = None) -> None:
+        play_party(
+            self.household, setup, resume=resume, show=self.show_screen, go_home=self.go_home
+        )
+
     def _start_party(self, setup: PartySetup) -> None:
         self.household.settings.change(party=setup)
-        play = partial(
-            play_party, self.household, setup, show=self.show_screen, go_home=self.go_home
-        )
+        play = partial(self._play_party, setup)
         if self.household.settings.current.microphone is None:
             self._ask_about_microphone(then=play)
         else:

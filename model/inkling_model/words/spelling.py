@@ -22,6 +22,8 @@ def is_misspelling(guess: str, name: str) -> bool:
     slips = min(_slips(typed, meant), _slips("".join(words), "".join(words_of(name))))
     if slips == 0:
         return True
+    if 2 * slips >= len(respell(meant)):  # "zzzzz" is one sound, and so one slip from any other
+        return False
     if slips > _slips_allowed(meant) or (len(meant) < 7 and respell(typed)[0] != respell(meant)[0]):
         return False
     # "Hamer" is nearer to hammer than to hamster, whichever of them is on the card.

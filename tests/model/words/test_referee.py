@@ -177,6 +177,10 @@ def test_an_unrelated_or_negated_guess_is_wrong():
     assert misjudged(unrelated, expected=["wrong"]) == {}
 
 
+def test_one_key_held_down_is_no_misspelling_of_another():
+    assert judge("m" * 12, "w" * 8) is Verdict.WRONG
+
+
 def test_a_spoken_guess_matches_by_sound():
     alike = """
         pair > pear | pairs > pear | I > eye | night > knight | son > sun | stake > steak

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from inkling.game.round import Round
@@ -31,6 +32,7 @@ class Ending(QFrame):
             award.setCheckable(True)
             award.setAutoExclusive(True)
             award.setMinimumWidth(1)
+            QShortcut(QKeySequence(str(team + 1)), award, award.click)  # only while it is showing
             grid.addWidget(award, *divmod(place, 2))
         self._choices = boxed(grid)
         layout = column(self.words, self._choices, self.next, spacing=8)

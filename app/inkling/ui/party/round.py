@@ -100,8 +100,6 @@ class PartyRound(RoundScreen):
         self.on_key("F2", self._they_got_it)
         self.on_key("F4", partial(self._call_off, Outcome.FOUL))
         self.on_key("F9", self.light.toggle_mute)
-        for team, award in self.ending.awards.items():
-            award.setShortcut(str(team + 1))  # which works only while the button is showing
         talk_key = HeldSpace(self, wanted=self._space_is_for_talking)
         talk_key.held.connect(ears.hold_talk_key)
 

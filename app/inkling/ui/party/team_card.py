@@ -34,7 +34,8 @@ class PlayerRow(QWidget):
     def __init__(self, player: Player, *, unnamed: str, decks: Mapping[str, str]) -> None:
         super().__init__()
         self.name = name_box(player.name, unnamed=unnamed, role="small")
-        own_decks: dict[str | None, str] = {None: self.tr("The match’s deck"), **decks}
+        own_decks: dict[str | None, str] = {None: self.tr("The match’s deck")}
+        own_decks.update(decks.items())
         own_times: dict[int | None, str] = {None: self.tr("The match’s time")}
         own_times |= {seconds: self.tr("{} seconds").format(seconds) for seconds in OWN_SECONDS}
         self.deck = Picker(self.tr("Own deck"), own_decks, player.deck, "small")

@@ -1,0 +1,164 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from inkling.game.setup import Level, Player, Role, Team
+from inkling.ui.play import Phase
+from inkling_model.events import Outcome
+from tests.e2e.party import TEAMS, start_party, stored
+from tests.pictures import PICTURES
+
+Key = Qt.Key
+CARDS = ["goat", "frog", "camel"]
+
+
+def win_by_key(game):
+    game.start_round()
+    game.draw(PICTURES["star"])
+    game.press(Key.Key_F2)
+
+
+def choose_guess(game, row):
+    guesses = game.page.guesses
+    place = guesses.visualItemRect(guesses.item(row)).center()
+    QTest.mouseClick(guesses.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+
+def test_the_cards_show_only_while_the_key_is_held_and_after_a_countdown(open_game, home):
+    game = start_party(open_game, home, CARDS)
+    window = game.window.windowHandle()
+    game.photograph("cards")
+    QTest.keyPress(window, Key.Key_Space)
+    assert "look away" in game.text()
+    assert not any(card in game.text() for card in CARDS)
+    game.wait(lambda: all(card in game.text() for card in CARDS))
+    QTest.keyRelease(window, Key.Key_Space)
+    assert not any(card in game.text() for card in CARDS)
+    game.start_round()
+    assert not any(card in game.text() for card in CARDS)
+
+
+def test_a_second_screen_shows_a_child_pictures_that_the_room_does_not_see(open_game, home):
+    teams = (Team("Reds", (Player("Child", seconds=120, pictures=True),)), TEAMS[1])
+    game = start_party(open_game, home, CARDS, rules={"teams": teams})
+    game.page.show_on(QGuiApplication.primaryScreen())
+    there = game.page.elsewhere.findChildren(QLabel)
+    assert {label.text() for label in there} >= set(CARDS)
+    assert sum(not label.pixmap().isNull() for label in there) == 3
+    assert not any(card in game.text() for card in CARDS)
+    game.page.cards[2].click()
+    third = game.page.words[2]
+    game.click("Start the clock")
+    assert (game.page.round.deal.word, game.page.round.deal.seconds) == (third, 120)
+
+
+def test_a_typed_match_goes_through_a_foul_all_play_and_a_tie_break_to_a_rematch(open_game, home):
+    game = start_party(open_game, home, CARDS)
+    game.start_round()
+    game.press(Key.Key_F4)
+    game.click("Deal again")
+    assert "Red 1 draws" in game.text()
+    word = game.start_round()
+    game.draw(PICTURES["house"])
+    game.press(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    game.type(f"dog, is it a {word}?")
+    assert "A point for Reds!" in game.text()
+    game.press(Key.Key_Return)
+
+    game.start_round()
+    game.press(Key.Key_Escape)
+    game.click("Give up")
+    game.press(Key.Key_Return)
+    for tie_break in (False, True):
+        assert ("Tie-break" if tie_break else "All Play") in game.text()
+        win_by_key(game)
+        assert "Which team said it?" in game.text()
+        assert not game.buttons("Next")
+        game.photograph("award")
+        game.press(Key.Key_2)
+        game.press(Key.Key_Return)
+    assert "Well played, Blues!" in game.text()
+    game.photograph("final")
+
+    records = stored(game)
+    assert [(record.outcome, record.end.side) for record in records] == [
+        (Outcome.FOUL, None),
+        (Outcome.GUESSED, 0),
+        (Outcome.SKIPPED, None),
+        (Outcome.GUESSED, 1),
+        (Outcome.GUESSED, 1),
+    ]
+    assert [(guess.word, guess.stroke) for guess in records[1].guesses] == [("dog", 2), (word, 2)]
+    game.click("Rematch")
+    assert "Reds\n0" in game.text()
+
+
+def test_the_host_corrects_and_overrules_and_the_score_and_journal_follow(open_game, home):
+    game = start_party(open_game, home, ["goat"])
+    game.start_round()
+    game.draw(PICTURES["sun"])
+    game.type("coat")
+    assert "close!" in game.page.guesses.item(0).text()
+    choose_guess(game, 0)
+    game.photograph("party")
+    game.page.host_bar.word.setText("goat")
+    game.click("Correct")
+    assert "Reds\n1" in game.text()
+    assert stored(game)[0].winner.heard_as == "coat"
+
+    choose_guess(game, 0)
+    game.click("Wrong")
+    assert "Reds\n0" in game.text()
+    assert stored(game)[0].winner is None
+    game.click("Carry on")
+    assert game.page.play.phase == Phase.RUNNING
+    choose_guess(game, 0)
+    game.click("Remove")
+    assert stored(game)[0].guesses == []
+
+
+def test_a_match_that_was_cut_off_resumes_with_its_score_and_drawer(open_game, home):
+    game = start_party(open_game, home, CARDS)
+    win_by_key(game)
+    game.click("Next")
+    game.start_round()
+    game.draw(PICTURES["star"])
+    game = open_game()
+    game.click("Resume the party")
+    assert "Reds\n1" in game.text()
+    assert "Blue 1 draws" in game.text()
+
+
+def test_a_rival_robot_skips_what_people_got_wrong_and_steals_the_point(open_game, home):
+    rules = {"role": Role.RIVAL, "level": Level.HARD}
+    game = start_party(open_game, home, ["sun"], rules=rules)
+    game.wait_for_robot()
+    game.start_round()
+    game.type("circles, a moon, house")
+    game.draw(PICTURES["house"])
+    game.wait(lambda: any(guess.by == "robot" for guess in game.page.round.guesses))
+    game.press(Key.Key_Delete)
+    game.draw(PICTURES["sun"])
+    game.wait_for_ending()
+    said = {guess.word for guess in stored(game)[0].guesses if guess.by == "robot"}
+    assert not said & {"circle", "moon", "house"}
+    assert "A point for Robot!" in game.text()
+
+
+def test_the_robot_admits_that_it_never_learned_a_card(open_game, home):
+    game = start_party(open_game, home, ["Biscuit the hamster"], rules={"role": Role.HELPER})
+    game.start_round()
+    game.press(Key.Key_Escape)
+    game.click("Give up")
+    assert any(words in game.household.robot.line for words in ("never learned", "didn't know"))
+
+
+def test_the_microphone_is_asked_about_before_the_first_party(open_game, home):
+    game = start_party(open_game, home, CARDS, microphone=None)
+    assert game.household.ears.listener is None
+    game.photograph("microphone")
+    game.click("Not now")
+    game.start_round()
+    assert game.household.ears.listener is None
+    assert game.page.light.text() == "Microphone off"

@@ -1,0 +1,141 @@
+"""Parties in which real recordings are played into a virtual microphone."""
+
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from inkling.game.setup import Level, Role
+from inkling_model.events import Listening
+from tests.e2e.party import start_party, stored
+from tests.pictures import PICTURES
+from tests.voice.fixtures import clip, whisper_model  # noqa: F401
+
+Key = Qt.Key
+CARDS = ["camel", "mushroom", "strawberry"]
+
+pytestmark = pytest.mark.usefixtures("whisper_model")
+
+
+@pytest.fixture
+def start(open_game, sound, home, monkeypatch):
+    for name, value in sound.env.items():
+        monkeypatch.setenv(name, value)
+
+    def start(cards=CARDS, **options):
+        game = start_party(open_game, home, cards, microphone=True, **options)
+        game.wait(lambda: game.household.ears.listener.ready)
+        return game
+
+    return start
+
+
+@pytest.fixture
+def say(sound, data):
+    def say(game, word):
+        speaking = threading.Thread(target=sound.say, args=[clip(data, word)])
+        speaking.start()
+        game.wait(lambda: not speaking.is_alive())
+
+    return say
+
+
+def begin(game):
+    word = game.start_round()
+    game.wait(lambda: game.household.ears.open)
+    return word
+
+
+def by_people(record):
+    return [(guess.word, guess.stroke) for guess in record.guesses if guess.by == "human"]
+
+
+def test_two_teams_shout_their_way_through_a_match(start, say):
+    game, house = start(), PICTURES["house"]
+    assert not game.household.ears.open
+    first = begin(game)
+    game.draw(house[:1])
+    say(game, "crocodile")
+    game.draw(house[1:])  # before that guess has been understood
+    assert "Listening" in game.page.light.text()
+    game.photograph("listening")
+    say(game, first)
+    game.wait_for_ending()
+    game.wait(lambda: not game.household.ears.open)
+    game.press(Key.Key_Return)
+
+    second = begin(game)
+    say(game, second)  # the drawer reads the card aloud
+    game.draw(house[:2])
+    say(game, second)
+    game.wait_for_ending()
+    game.press(Key.Key_Return)
+
+    third = begin(game)
+    game.draw(house[:1], lift=False)
+    say(game, third)
+    game.wait_for_ending()
+    QTest.mouseRelease(game.window.windowHandle(), Qt.MouseButton.LeftButton)
+    game.press(Key.Key_2)
+    game.press(Key.Key_Return)
+
+    assert "Reds\n1" in game.text()
+    assert "Blues\n2" in game.text()
+    records = stored(game)
+    assert list(map(by_people, records)) == [
+        [("crocodile", 1), (first, 3)],
+        [(second, 0), (second, 2)],
+        [(third, 1)],
+    ]
+    assert [record.winner.stroke for record in records] == [3, 2, 1]
+    for record in records:
+        assert (record.winner.engine, record.winner.speaker) == ("whisper", None)
+        assert [event.on for event in record.events if isinstance(event, Listening)] == [
+            True,
+            False,
+        ]
+
+
+def test_the_robots_echo_is_no_guess_but_a_word_said_over_it_is(start, say, sound):
+    rules = {"role": Role.HELPER, "level": Level.HARD}
+    game = start(["xylophone"], rules=rules, muted=False)
+    game.wait_for_robot()
+    robot, ears = game.household.robot, game.household.ears
+    with sound.feed_back(delay_ms=200):
+        begin(game)
+        game.draw(PICTURES["house"][:1])
+        game.wait(lambda: len(game.page.round.guesses) >= 3 and robot.speaking)
+        say(game, "crocodile")
+        game.wait(lambda: by_people(game.page.round.record))
+        game.press(Key.Key_Escape)
+        game.wait(lambda: ears.listener.undecided_since is None)
+    assert by_people(stored(game)[0]) == [("crocodile", 1)]
+
+
+def test_with_push_to_talk_or_muted_the_game_hears_only_when_invited(start, say):
+    game = start(push_to_talk=True)
+    ears, window = game.household.ears, game.window.windowHandle()
+    game.start_round()
+    game.draw(PICTURES["star"])
+    say(game, "frog")
+    QTest.keyPress(window, Key.Key_Space)
+    game.wait(lambda: ears.open)
+    say(game, "crocodile")
+    game.press(Key.Key_F9)
+    game.wait(lambda: not ears.open)
+    say(game, "frog")
+    QTest.keyRelease(window, Key.Key_Space)
+    game.wait(lambda: ears.listener.undecided_since is None and game.page.round.guesses)
+    assert by_people(stored(game)[0]) == [("crocodile", 1)]
+
+
+def test_when_the_microphone_is_unplugged_the_game_says_so_and_goes_on(start, sound):
+    game = start()
+    word = begin(game)
+    sound.unplug()
+    game.wait(lambda: game.notices)
+    assert "microphone" in game.window.notice.text()
+    game.type(word)
+    game.wait_for_ending()
+    assert "A point for Reds!" in game.text()
