@@ -104,8 +104,9 @@ def test_evaluate_counts_right_and_wrong(run):
     content = as_line(PICTURES["sun"], word="sun", timed=True)
     content += as_line(PICTURES["house"], word="giraffe", timed=True)
     _, (both,), _ = run("evaluate", content, "--live")
-    _, (odd,), _ = run("evaluate", content, "--only", "odd", "--hand", "stray-dot")
+    _, (odd,), _ = run("evaluate", content, "--only", "odd", "--hand", "stray-dot", "--cnn-only")
     assert (both["drawings"], both["top1"], both["won"]) == (2, 0.5, 0.5)
+    assert both["commonest_mistakes"] == {"house": 1}
     assert (odd["drawings"], odd["top1"]) == (1, 1.0)
 
 

@@ -10,6 +10,7 @@ from numpy.random import Generator
 
 from inkling_model.drawings import Drawing
 from inkling_model.guesser import Guesser
+from inkling_model.network import Network
 from inkling_model.replay import Replay
 from inkling_model.sketch import Sketch, bounds
 from inkling_model.speaking import Manner
@@ -24,6 +25,7 @@ class Accuracy:
 
     drawings: Counter[str] = field(default_factory=Counter)
     named: Counter[str] = field(default_factory=Counter)
+    mistakes: Counter[str] = field(default_factory=Counter)
     top_1: Counter[int] = field(default_factory=Counter)
     top_5: Counter[int] = field(default_factory=Counter)
 
@@ -34,7 +36,10 @@ class Accuracy:
             top = [each.lower() for each in rankings[ceil(len(rankings) * tenths / 10) - 1]]
             self.top_1[tenths] += top[0] == word.lower()
             self.top_5[tenths] += word.lower() in top
-            self.named[word] += tenths == 10 and top[0] == word.lower()
+        if rankings and rankings[-1][0].lower() == word.lower():
+            self.named[word] += 1
+        elif rankings:
+            self.mistakes[rankings[-1][0]] += 1
 
     def summary(self) -> dict[str, object]:
         total = self.drawings.total()
@@ -48,6 +53,7 @@ class Accuracy:
             "half_top5": round(self.top_5[5] / total, 4),
             "top1_by_tenths": [round(self.top_1[tenths] / total, 4) for tenths in TENTHS],
             "weakest": {word: round(by_word[word], 4) for word in weakest},
+            "commonest_mistakes": dict(self.mistakes.most_common(5)),
         }
 
 
@@ -57,6 +63,12 @@ def accuracy(guesser: Guesser, drawings: Iterable[Drawing]) -> Accuracy:
     for drawing, opinions in guesser.after_each_stroke(drawings):
         counts.add(drawing.word, [opinion.top(5) for opinion in opinions])
     return counts
+
+
+def without_lstm(network: Network) -> None:
+    """Silence the LSTM's amendments, which leaves the CNN's own guesses."""
+    for weight in network.amend.parameters():
+        weight.detach().zero_()
 
 
 def live_play(rounds: Iterable[tuple[str, Replay]], manner: Manner) -> dict[str, float]:

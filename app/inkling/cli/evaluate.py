@@ -13,7 +13,7 @@ from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
 from inkling_model.replay import Replay
 from inkling_model.speaking import Manner
-from inkling_training.evaluation import HANDS, accuracy, drawn_by, live_play
+from inkling_training.evaluation import HANDS, accuracy, drawn_by, live_play, without_lstm
 
 LABELS = {
     "top1": "finished, top-1",
@@ -30,6 +30,7 @@ LABELS = {
 @click.option("--only", type=click.Choice(["odd", "even"]), help="Score every other drawing.")
 @click.option("--live", is_flag=True, help="Also play timed drawings as rounds.")
 @click.option("--hand", type=click.Choice(list(HANDS)), help="Redraw them this way first.")
+@click.option("--cnn-only", is_flag=True, help="Leave out the LSTM, to see what it earns.")
 @options.device
 @options.weights
 @options.as_json
@@ -38,6 +39,7 @@ def evaluate(
     only: str | None,
     live: bool,
     hand: str | None,
+    cnn_only: bool,
     device: str,
     weights: Path | None,
     as_json: bool,
@@ -46,6 +48,8 @@ def evaluate(
     if live and hand:
         raise click.UsageError("--hand redraws without times, so it cannot go with --live")
     guesser = load_guesser(weights, device=device)
+    if cnn_only:
+        without_lstm(guesser.network)
     for file in files:
         drawings = _drawings(file, only=only, timed=live)
         counts = accuracy(guesser, drawn_by(hand, drawings) if hand else drawings)
@@ -76,3 +80,4 @@ def _show(figures: dict[str, Any]) -> None:
     if "wrong_guesses" in figures:
         click.echo(f"  {'wrong guesses a round':<26}{figures['wrong_guesses']:6.2f}")
     click.echo(f"  weakest words: {', '.join(figures['weakest'])}")
+    click.echo(f"  commonest mistakes: {', '.join(figures['commonest_mistakes'])}")

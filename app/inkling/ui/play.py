@@ -56,7 +56,10 @@ class Play(QObject):
         """Start the clock, or start it again."""
         self.round.clock.start()
         self._timer.start()
-        self._robot.feel(Mood.THINKING if self.round.deal.robot_guesses else Mood.WAITING)
+        if self.round.deal.robot_guesses:
+            self._robot.feel(Mood.THINKING)
+        else:
+            self._robot.feel(Mood.WAITING, self.tr("I’m just watching"))
         self._enter(Phase.RUNNING)
 
     def pause(self) -> None:

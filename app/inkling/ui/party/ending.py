@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from inkling.game.round import Round
 from inkling.game.setup import PartySetup
+from inkling.ui import theme
 from inkling.ui.party.scoreboard import name_of
 from inkling.ui.widgets import boxed, button, column, label
 from inkling_model.events import Outcome
@@ -28,7 +29,8 @@ class Ending(QFrame):
         self.awards = {}
         for place, team in enumerate(teams):
             text = f"{team + 1}  {name_of(team, setup)}"
-            self.awards[team] = award = button(text, partial(self.awarded.emit, team), "small")
+            self.awards[team] = award = button(text, partial(self.awarded.emit, team), "award")
+            award.setStyleSheet(f"background: {theme.TEAM_COLOURS[team]}")
             award.setCheckable(True)
             award.setAutoExclusive(True)
             award.setMinimumWidth(1)

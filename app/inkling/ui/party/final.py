@@ -11,8 +11,6 @@ from inkling.ui.picture import Picture
 from inkling.ui.widgets import Screen, boxed, button, column, label, row, scrolling
 from inkling_model.records import Record
 
-ACROSS = 6
-
 
 class FinalScreen(Screen):
     rematch = Signal()
@@ -25,23 +23,25 @@ class FinalScreen(Screen):
         self.first = button(self.tr("Rematch"), self.rematch.emit, "primary")
         wall = QGridLayout()
         wall.setSpacing(12)
-        for number, record in enumerate(record for record in match.records if record.inks):
-            wall.addWidget(_framed(record), *divmod(number, ACROSS))
-        for place in range(ACROSS):
+        drawn = [record for record in match.records if record.inks]
+        across = 3 if len(drawn) <= 3 else 4 if len(drawn) <= 8 else 6
+        for number, record in enumerate(drawn):
+            wall.addWidget(_framed(record, height=720 // across), *divmod(number, across))
+        for place in range(across):
             wall.setColumnStretch(place, 1)
         scores = Scoreboard(match.setup, match.scores, drawing=leader)
         top = row(Face(120, Mood.CHEERING), self.headline, column(None, scores, None), spacing=20)
         top.setStretch(1, 1)
         home = button(self.tr("Home"), self.done.emit, "big")
-        page = column(top, scrolling(column(wall, None)), row(None, home, self.first))
+        page = column(top, scrolling(column(None, wall, None)), row(None, home, self.first))
         page.setStretch(1, 1)
         self.fill(page)
         self.on_key("Esc", self.done.emit)
 
 
-def _framed(record: Record) -> QWidget:
+def _framed(record: Record, *, height: int) -> QWidget:
     picture = Picture(record.inks)
-    picture.setFixedHeight(theme.px(160))
+    picture.setFixedHeight(theme.px(height))
     word = label(record.deal.word, centred=True, wrap=True)
     drawer = label(record.deal.drawer or "", "quiet", centred=True, wrap=True)
     return boxed(column(picture, word, drawer, None, spacing=0))

@@ -18,8 +18,8 @@ def name_of(side: int, setup: PartySetup) -> str:
     return QCoreApplication.translate("Scoreboard", "Robot")
 
 
-def chip(side: int, setup: PartySetup, text: str = "") -> QLabel:
-    made = label(text, "score", centred=True)
+def _chip(side: int, setup: PartySetup) -> QLabel:
+    made = label(role="score", centred=True)
     colour = theme.TEAM_COLOURS[side] if side < len(setup.teams) else theme.ROBOT_COLOUR
     made.setStyleSheet(f"background: {colour}")
     return made
@@ -29,7 +29,7 @@ class Scoreboard(QWidget):
     def __init__(self, setup: PartySetup, scores: Sequence[int], *, drawing: int) -> None:
         super().__init__()
         self._setup = setup
-        self._chips = [chip(side, setup) for side in range(len(scores))]
+        self._chips = [_chip(side, setup) for side in range(len(scores))]
         self._chips[drawing].setProperty("drawing", True)
         self.setLayout(row(*self._chips, spacing=6))
         self.show_scores(scores)

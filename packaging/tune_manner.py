@@ -1,0 +1,52 @@
+"""Try ways of deciding when to speak on the odd lines of a timed file, and list the best.
+
+A way is listed if no other wins more rounds, as early, with as few wrong guesses.
+"""
+
+import itertools
+from collections import Counter
+from operator import ge
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from inkling_model.drawings import read_drawings
+from inkling_model.guesser import Guesser
+from inkling_model.replay import Replay
+from inkling_model.speaking import Manner
+from inkling_training.evaluation import live_play
+
+MANNERS = [
+    Manner(bar=bar, resting_bar=resting_bar, patience=patience, humility=humility)
+    for bar, resting_bar, patience, humility in itertools.product(
+        (0.08, 0.12, 0.16, 0.2, 0.26), (0.005, 0.02), (400, 1200), (0.1, 0.4)
+    )
+]
+
+
+@click.command(help=__doc__)
+@click.argument("timed", type=click.Path(exists=True, path_type=Path))
+@click.option("--weights", type=click.Path(exists=True, path_type=Path))
+@click.option("--every", default=1, help="Use only one in so many of the odd lines.")
+def main(timed, weights, every):
+    guesser = Guesser.load(weights)
+    lines = read_drawings(timed, labelled=True, timed=True)
+    drawings = list(itertools.islice(lines, 0, None, 2 * every))
+    totals = {manner: Counter() for manner in MANNERS}
+    for drawing in tqdm(drawings, disable=None):
+        replay = Replay(guesser, drawing)  # which remembers its opinions from manner to manner
+        for manner, total in totals.items():
+            total.update(live_play([(drawing.word, replay)], manner))
+    merits = {
+        manner: (total["won"], total["won_before_pen_stops"], -total["wrong_guesses"])
+        for manner, total in totals.items()
+    }
+    for manner, merit in sorted(merits.items(), key=lambda item: item[1][2]):
+        if not any(other != merit and all(map(ge, other, merit)) for other in merits.values()):
+            won, early, wrong = (abs(each) / len(drawings) for each in merit)
+            click.echo(f"won {won:.1%}, early {early:.1%}, wrong {wrong:.2f}: {manner}")
+
+
+if __name__ == "__main__":
+    main()
