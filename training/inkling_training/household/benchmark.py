@@ -52,7 +52,7 @@ class Bench:
         base, known = Guesser.load(weights, device="cpu"), set(about(weights).words)
         new = sorted({each.word for each in self._test} - known)
         theirs = [each for each in self._test if each.word in new]
-        general = [each for each in self._test if each.word in known][:2000]
+        general = [each for each in self._test if each.word in known][:1500]
         ours = [d for w in new for d in islice((d for d in self._home if d.word == w), 10)]
         random.Random(0).shuffle(ours)
         before = _named(base, general)
@@ -65,14 +65,14 @@ class Bench:
             yield _row(f"New words, top-{within}", _named(base, theirs, within), *after)
         yield _row("Known words beside them, top-1", before, _named(clean, general), None)
 
-    def style(self, quirks: Sequence[str] = tuple(QUIRKS)) -> Iterator[Row]:
-        plain = self._test[:500]
+    def style(self) -> Iterator[Row]:
+        plain = self._test[:400]
         yield _row("No quirk, top-1", usual := _named(self._shipped, plain), None, None)
-        for number, quirk in enumerate(quirks):
+        for number, quirk in enumerate(QUIRKS):
             ours, theirs = with_quirk(quirk, self._home[:100]), with_quirk(quirk, plain)
             before, clean = _named(self._shipped, theirs), self._retrained(entries(ours))
             after, dirty = _named(clean, theirs), None
-            if number < 2:
+            if number == 0:
                 dirty = _named(self._retrained(entries(ours, mistakes=["?"])), theirs)
             note = f"{(after - before) / (usual - before):.0%} of the cost regained"
             note += f"; {_named(clean, plain):.1%} with no quirk"

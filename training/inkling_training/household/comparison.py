@@ -15,6 +15,7 @@ from inkling_training.household.report import Result, Score, Subject, Win
 
 TOLERANCE = 0.01  # of accuracy on the general check, for a robot that has gained something
 SLIGHT = 0.003  # and for one that only ties on the household's rounds
+SLIP = 0.03
 NEW_WORDS_WITHIN = 3
 MOST_WINS = 6
 
@@ -23,7 +24,7 @@ def sit_in_turns(pupil: Pupil, network: HouseholdNetwork, asked: Sequence[Exampl
     """Answers for drawings of new words, each by a robot that learned the word from the others."""
     turns = {e: fold for some in pupil.drawings.values() for e, fold in split.folds(some).items()}
     trial = deepcopy(network)
-    guesser, answers = Guesser(trial), {}
+    guesser, answers = Guesser(trial), dict[Example, Answer]()
     for fold in range(split.FOLDS):
         if waiting := [each for each in asked if turns[each] == fold]:
             for word, drawings in pupil.drawings.items():
@@ -70,10 +71,14 @@ def verdict(scores: Sequence[Score], *, shipped: float) -> Result:
     drawn = [score for score in scores if score.subject in ("drawings", "new words")]
     named = round(sum((score.after - score.before) * score.rounds for score in drawn))
     agreed = guesses.after - guesses.before if guesses else 0
-    if named < 0 or agreed < 0 or max(shipped, general.before) - general.after > TOLERANCE:
+    if max(shipped, general.before) - general.after > TOLERANCE:
         return "worse"
-    if named > 0 or agreed > 0:
+    # Guessing like the family and being right pull apart, so a gain in one excuses a slip in the
+    # other: a single round, or `SLIP` of agreement.
+    if (named > 0 and agreed >= -SLIP) or (agreed > 0 and named >= -1):
         return "adopted"
+    if named < 0 or agreed < 0:
+        return "worse"
     # A few held-out rounds cannot show that it remembers the others, so a harmless tie passes,
     # unless the drawings seem to have nothing to do with their cards.
     harmless = general.before - general.after <= SLIGHT

@@ -13,6 +13,7 @@ from inkling_model.events import Clear, Guess, Listening, Page, Undo
 from inkling_model.records import Entry, Record
 from inkling_model.sketch import Sketch
 from inkling_model.words.lexicon import lexicon
+from inkling_model.words.profanity import is_profane
 from inkling_model.words.referee import Verdict, normal_form
 from inkling_training.household.doubts import Doubt, doubt_about, may_be_misheard, sketch_of
 
@@ -80,10 +81,11 @@ def sort_out(entries: Iterable[Entry]) -> Sorted:
 
 
 def unknown_words(examples: Iterable[Example], known: Iterable[str]) -> Counter[str]:
-    """How many rounds there are of each word that is not `known`, as it was first spelled."""
+    """Rounds of each word that is not `known` and is fit to say aloud, as first spelled."""
     keys, spellings = set(map(key, known)), dict[str, str]()
     words = (each.word for each in examples if key(each.word) not in keys)
-    return Counter(spellings.setdefault(key(word), word) for word in words)
+    counts = Counter(spellings.setdefault(key(word), word) for word in words)
+    return Counter({word: count for word, count in counts.items() if not is_profane(word)})
 
 
 def teachable_words(examples: Iterable[Example], known: Iterable[str]) -> list[str]:

@@ -65,7 +65,7 @@ def learn_to_choose(
 ) -> None:
     """Fit `network.choose`, so that the lens serves those with the habit and spares the rest."""
     rng = np.random.default_rng(0)
-    members = np.arange(min(PAIRS, 12 * len(sketches))) % len(sketches)
+    members = [number % len(sketches) for number in range(min(PAIRS, 12 * len(sketches)))]
     varied = [by_another_hand(simplify(sketches[member]), rng) for member in members]
     varied = [unfinished(each, rng) if rng.random() < 0.25 else each for each in varied]
     # Once corrected they are like anyone's drawings, so twice is what the lens does to those.

@@ -28,6 +28,11 @@ class About(msgspec.Struct, frozen=True):
     words: list[str]
     pedigree: Pedigree = Pedigree()
 
+    def __post_init__(self) -> None:
+        added = [*self.pedigree.taught, *self.pedigree.overheard]
+        if added != self.words[len(self.words) - len(added) :]:
+            raise ValueError("the words that were added must come last")
+
 
 def about(robot: Path) -> About:
     """A robot's words and pedigree."""

@@ -162,6 +162,7 @@ class Pupil:
             steps,
             rehearsal=torch.cat([self._primer.rehearsal.features, self._primer.early]),
             vectors=self._vectors(strangers) if self._goal == "family" else None,
+            taught=len(self.taught),
         )
 
     def _steps(self, lessons: Sequence[Example], said: Sequence[int], tell: Tell) -> Steps:
@@ -196,4 +197,5 @@ class Pupil:
         others = torch.from_numpy(vectors_of([*self._words, *strangers]))[network.known :]
         others = others + 1e-4 * torch.randn_like(others)
         words = torch.cat([network.pretrained + network.correction, others.to(self._base.device)])
-        return torch.block_diag(functional.normalize(words), words.new_ones(1, 1))
+        vectors: Tensor = torch.block_diag(functional.normalize(words), words.new_ones(1, 1))
+        return vectors

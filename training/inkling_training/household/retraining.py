@@ -24,7 +24,7 @@ from inkling_training.household.report import Progress, Report, Score, Stage, li
 from inkling_training.household.tempering import accuracy, temper
 
 # What the lessons may cost on the rehearsal drawings. A robot that fails is tried again, meeker.
-ALLOWANCES = (0.006, 0.004, 0.0015)
+ALLOWANCES = (0.005, 0.003, 0.0015)
 MOST_ASKED = 400  # held-out rounds of known words, and of new ones
 
 
@@ -127,7 +127,9 @@ class _Lesson:
         shipped = accuracy(self._base.network, check, within=within)
         # The check's features mean nothing to a robot that grew from other weights.
         before = (
-            accuracy(self._current.network, check, within=within) if self._same_base else shipped
+            accuracy(self._current.network, check, within=within, taught=len(self._elder.taught))
+            if self._same_base
+            else shipped
         )
         for tried, allowance in enumerate(ALLOWANCES, start=1):
             self._tell(Stage.EXAM, tried / (len(ALLOWANCES) + 1))
@@ -144,7 +146,7 @@ class _Lesson:
                 zip(fresh_before, comparison.sit_in_turns(pupil, network, fresh), strict=True)
             )
             of_known = [pair for pair in old if key(pair[0].example.word) in self._known]
-            after = accuracy(network, check, within=within)
+            after = accuracy(network, check, within=within, taught=len(pupil.taught))
             report.scores = [
                 *comparison.naming("drawings", of_known, within),
                 *comparison.naming("new words", new, comparison.NEW_WORDS_WITHIN),

@@ -11,12 +11,20 @@ MOST_FOR_A_WORD = 0.002  # of accuracy
 BOLDEST = -0.5
 
 
-def accuracy(network: Network, pictures: Pictures, *, within: int) -> float:
-    """The share of the pictures that it names `within` so many guesses."""
-    features = pictures.features
-    if isinstance(network, HouseholdNetwork) and network.lens:
-        features = network.focus(features[: len(pictures.askew)], pictures.askew)
-    return _share(network.glance(features), pictures.labels[: len(features)], within)
+def accuracy(network: Network, pictures: Pictures, *, within: int, taught: int = 0) -> float:
+    """The share of the pictures that it names `within` so many guesses.
+
+    The `taught` words are meant to come second often, so they count only when they come first.
+    """
+    if not isinstance(network, HouseholdNetwork):
+        return _share(network.glance(pictures.features), pictures.labels, within)
+    features = (
+        network.focus(pictures.features, pictures.askew) if network.lens else pictures.features
+    )
+    logits = network.glance(features)
+    theirs = logits[:, network.known : network.known + taught]
+    theirs[theirs < logits.amax(dim=1, keepdim=True)] = -torch.inf
+    return _share(logits, pictures.labels, within)
 
 
 def temper(
@@ -35,8 +43,8 @@ def temper(
     for _ in range(12):
         if cost() <= for_style - spent:
             break
-        network.reword.weight *= 0.8
-        network.reword.bias *= 0.8
+        network.reword.weight.mul_(0.8)
+        network.reword.bias.mul_(0.8)
         network.boldness[taught:] -= 0.3
     if taught:
         left = min(allowance - spent - max(cost(), 0), taught * MOST_FOR_A_WORD)
@@ -55,7 +63,7 @@ def _temper_lens(network: HouseholdNetwork, rehearsal: Pictures, allowance: floa
         seen = plain.lerp(askew, (leaning - reluctance).sigmoid())
         if (cost := full - _share(network.unaided(seen), labels, 1)) <= allowance:
             break
-    network.choose.bias -= reluctance
+    network.choose.bias.sub_(reluctance)
     return max(cost, 0)
 
 

@@ -13,7 +13,8 @@ MARGIN = 0.1  # of the hinge-rank loss
 BATCH = 512
 STEPS = 120
 HOPELESS = 0.002  # so that a mislabelled drawing or a misheard guess pulls only so hard
-REHEARSAL = 700  # the rehearsal weighs as much as so many of the household's rounds
+IMITATION = 8  # brings the guesses' loss, which is under 2, to the scale of the cards'
+REHEARSAL = 500  # the rehearsal weighs as much as so many of the household's rounds
 UNKNOWN = -1
 
 
@@ -38,37 +39,53 @@ def cosine_hinge_rank(predicted: Tensor, target: Tensor, other: Tensor) -> Tenso
 
 
 def tune(
-    network: HouseholdNetwork, steps: Steps, *, rehearsal: Tensor, vectors: Tensor | None
+    network: HouseholdNetwork,
+    steps: Steps,
+    *,
+    rehearsal: Tensor,
+    vectors: Tensor | None,
+    taught: int,
 ) -> None:
-    """Fit `reword` to the cards. Given `vectors`, also fit it and `wait` to people's guesses.
+    """Fit `reword` to the cards. Given `vectors`, fit it and `wait` to people's guesses instead.
 
     They are unit vectors: the network's words, other words that were guessed, and last, silence.
+    The added words after the `taught` ones are the family's, and learn here when to speak up.
     """
     general = network.unaided(rehearsal), network.traits(rehearsal)
-    remembered = network.with_lessons(*general).log_softmax(dim=-1)
-    reword, wait = network.reword, network.wait
+    remembered = network.with_lessons(*general)
+    remembered[:, network.known + taught :] = -30
+    remembered = remembered.log_softmax(dim=-1)
+    naming = steps.naming if vectors is None else steps.naming * (steps.said == UNKNOWN)
 
     def loss() -> Tensor:
         rows, rehearsed = some_of(steps.labels, BATCH), some_of(rehearsal, BATCH)
         logits = network.with_lessons(steps.shipped[rows], steps.traits[rows])
         chances = logits.softmax(dim=-1)
         right = chances.gather(1, steps.labels[rows, None].clamp(min=0))[:, 0]
-        taught = -(steps.naming[rows] * (right + HOPELESS).log()).sum()
+        errors = -naming[rows] * (right + HOPELESS).log()
         if vectors is not None:
             silent = network.hesitation(logits, steps.cues[rows]).sigmoid()[:, None]
             predicted = (1 - silent) * chances @ vectors[: chances.shape[1]] + silent * vectors[-1]
             others = vectors[torch.randint_like(rows, len(vectors))]
             losses = cosine_hinge_rank(predicted, vectors[steps.said[rows]], others)
-            taught = 0.2 * taught + 8 * (steps.saying[rows] * losses).sum()
+            errors = errors + IMITATION * steps.saying[rows] * losses
         now = network.with_lessons(*(part[rehearsed] for part in general)).log_softmax(dim=-1)
         drift = functional.kl_div(
             now, remembered[rehearsed], reduction="batchmean", log_target=True
         )
-        size = 0.01 * reword.weight.square().sum() + 0.1 * wait.weight.square().sum()
-        size = size + 0.5 * reword.bias.square().sum()
-        return taught * len(steps.labels) / len(rows) + REHEARSAL * drift + size
+        return errors.mean() * len(steps.labels) + REHEARSAL * drift + _size(network)
 
-    rates = {reword.weight: 0.02, reword.bias: 0.02}
+    rates = {network.reword.weight: 0.04, network.reword.bias: 0.02}
     if vectors is not None:
-        rates |= {wait.weight: 0.05, wait.bias: 0.1}
+        rates |= {network.wait.weight: 0.1, network.wait.bias: 0.1}
+        rates |= {network.boldness: 0.05, network.thresholds: 0.01}
+    settled = network.thresholds[:taught].clone()
     minimise(loss, rates, steps=STEPS)
+    network.thresholds[:taught] = settled
+
+
+def _size(network: HouseholdNetwork) -> Tensor:
+    """Weight decay. A bias touches every drawing, so it costs the most."""
+    reword, wait = network.reword, network.wait
+    weights = 0.01 * reword.weight.square().sum() + 0.1 * wait.weight.square().sum()
+    return weights + 0.5 * reword.bias.square().sum()
