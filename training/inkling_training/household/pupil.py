@@ -22,7 +22,7 @@ from inkling_training.household.examples import (
 from inkling_training.household.pedigree import Goal
 from inkling_training.household.primer import Primer
 from inkling_training.household.report import Stage
-from inkling_training.household.tuning import UNKNOWN, Steps, tune
+from inkling_training.household.tuning import STRAY, UNKNOWN, Steps, tune
 
 ROUNDS_TO_OVERHEAR = 3  # in which a word is guessed, before the robot takes it up
 MOST_OVERHEARD = 200
@@ -110,6 +110,11 @@ class Pupil:
         place = self._places.get(key(example.word), UNKNOWN)
         return place if place < len(self._base.network.words) else UNKNOWN
 
+    def _target(self, said: str | None) -> int:
+        if said is None:
+            return UNKNOWN
+        return len(self._words) if said == SILENCE else self._places.get(key(said), STRAY)
+
     def _teaches(self, example: Example) -> bool:
         heard = self._goal == "family" and any(word is not None for word in example.said)
         return (heard and example not in self.learned) or self._label(example) != UNKNOWN
@@ -146,22 +151,16 @@ class Pupil:
                 self.network.thresholds[row] = elder.thresholds[old]
 
     def _tune(self, lessons: Sequence[Example], tell: Tell) -> None:
-        said = [word for each in lessons for word in each.said]
-        strangers = sorted({key(word) for word in said if word} - set(self._places))
-        rows = self._places | {k: len(self._words) + n for n, k in enumerate(strangers)}
-        silence = len(self._words) + len(strangers)
-        targets = [
-            UNKNOWN if w is None else silence if w == SILENCE else rows[key(w)] for w in said
-        ]
+        targets = [self._target(word) for each in lessons for word in each.said]
         steps = self._steps(lessons, targets, tell)
         for word in self.overheard:
-            self._set(self.network, word, steps.traits[steps.said == rows[key(word)], None])
+            self._set(self.network, word, steps.traits[steps.said == self._target(word), None])
         tell(Stage.TUNING, 0)
         tune(
             self.network,
             steps,
             rehearsal=torch.cat([self._primer.rehearsal.features, self._primer.early]),
-            vectors=self._vectors(strangers) if self._goal == "family" else None,
+            vectors=self._vectors() if self._goal == "family" else None,
             taught=len(self.taught),
         )
 
@@ -191,10 +190,10 @@ class Pupil:
         )
         return Steps(shipped, traits, cues, *columns)
 
-    def _vectors(self, strangers: Sequence[str]) -> Tensor:
+    def _vectors(self) -> Tensor:
         """A word with no pretrained vector gets a random one, and silence an axis of its own."""
         network = self.network
-        others = torch.from_numpy(vectors_of([*self._words, *strangers]))[network.known :]
+        others = torch.from_numpy(vectors_of(self._words))[network.known :]
         others = others + 1e-4 * torch.randn_like(others)
         words = torch.cat([network.pretrained + network.correction, others.to(self._base.device)])
         vectors: Tensor = torch.block_diag(functional.normalize(words), words.new_ones(1, 1))

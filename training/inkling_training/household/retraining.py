@@ -24,7 +24,7 @@ from inkling_training.household.report import Progress, Report, Score, Stage, li
 from inkling_training.household.tempering import accuracy, temper
 
 # What the lessons may cost on the rehearsal drawings. A robot that fails is tried again, meeker.
-ALLOWANCES = (0.005, 0.003, 0.0015)
+ALLOWANCES = {"win": (0.005, 0.003, 0.0015), "family": (0.008, 0.004, 0.0015)}
 MOST_ASKED = 400  # held-out rounds of known words, and of new ones
 
 
@@ -131,8 +131,9 @@ class _Lesson:
             if self._same_base
             else shipped
         )
-        for tried, allowance in enumerate(ALLOWANCES, start=1):
-            self._tell(Stage.EXAM, tried / (len(ALLOWANCES) + 1))
+        allowances = ALLOWANCES[self._plan.goal]
+        for tried, allowance in enumerate(allowances, start=1):
+            self._tell(Stage.EXAM, tried / (len(allowances) + 1))
             network = deepcopy(pupil.network)
             temper(
                 network,

@@ -7,7 +7,8 @@ from inkling_model.household import HouseholdNetwork
 from inkling_model.network import Network
 from inkling_training.household.primer import Pictures
 
-MOST_FOR_A_WORD = 0.002  # of accuracy
+# Of accuracy. Prototypes are steered round the rehearsal, so they cost more elsewhere.
+MOST_FOR_A_WORD, MOST_FOR_ALL = 0.002, 0.004
 BOLDEST = -0.5
 
 
@@ -47,7 +48,7 @@ def temper(
         network.reword.bias.mul_(0.8)
         network.boldness[taught:] -= 0.3
     if taught:
-        left = min(allowance - spent - max(cost(), 0), taught * MOST_FOR_A_WORD)
+        left = min(allowance - spent - max(cost(), 0), taught * MOST_FOR_A_WORD, MOST_FOR_ALL)
         network.boldness[:taught] = 0
         logits = network.with_lessons(shipped, traits)
         network.boldness[:taught] = _boldness(logits, rehearsal.labels, network.known, taught, left)

@@ -16,6 +16,7 @@ HOPELESS = 0.002  # so that a mislabelled drawing or a misheard guess pulls only
 IMITATION = 8  # brings the guesses' loss, which is under 2, to the scale of the cards'
 REHEARSAL = 500  # the rehearsal weighs as much as so many of the household's rounds
 UNKNOWN = -1
+STRAY = -2  # a guess at a word that the robot lacks: often misheard, but surely no silence
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Steps:
     cues: Tensor
     labels: Tensor  # the card, or UNKNOWN
     naming: Tensor  # how much the card counts here; a round's add up to one
-    said: Tensor  # a row of the vectors that `tune` is given, or UNKNOWN
+    said: Tensor  # a row of the vectors that `tune` is given, STRAY or UNKNOWN
     saying: Tensor  # likewise
 
 
@@ -48,7 +49,7 @@ def tune(
 ) -> None:
     """Fit `reword` to the cards. Given `vectors`, fit it and `wait` to people's guesses instead.
 
-    They are unit vectors: the network's words, other words that were guessed, and last, silence.
+    They are unit vectors: one for each of the network's words, and last, silence.
     The added words after the `taught` ones are the family's, and learn here when to speak up.
     """
     general = network.unaided(rehearsal), network.traits(rehearsal)
@@ -65,9 +66,11 @@ def tune(
         errors = -naming[rows] * (right + HOPELESS).log()
         if vectors is not None:
             silent = network.hesitation(logits, steps.cues[rows]).sigmoid()[:, None]
-            predicted = (1 - silent) * chances @ vectors[: chances.shape[1]] + silent * vectors[-1]
+            spoken, said = chances @ vectors[:-1], steps.said[rows]
+            predicted = (1 - silent) * spoken + silent * vectors[-1]
+            targets = torch.where(said[:, None] == STRAY, spoken.detach(), vectors[said])
             others = vectors[torch.randint_like(rows, len(vectors))]
-            losses = cosine_hinge_rank(predicted, vectors[steps.said[rows]], others)
+            losses = cosine_hinge_rank(predicted, targets, others)
             errors = errors + IMITATION * steps.saying[rows] * losses
         now = network.with_lessons(*(part[rehearsed] for part in general)).log_softmax(dim=-1)
         drift = functional.kl_div(
