@@ -51,7 +51,7 @@ PICTURES = {
 
 
 def as_line(strokes, *, size=400, word=None, timed=False):
-    """A line of Quick, Draw! ndjson. When `timed`, a point every 30 ms and 400 ms between strokes."""
+    """A line of Quick, Draw! ndjson. If `timed`, 30 ms a point and 400 ms between strokes."""
     drawing, clock = [], 0
     for stroke in strokes:
         lists = [[size * x for x, _ in stroke], [size * y for _, y in stroke]]

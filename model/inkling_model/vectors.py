@@ -27,6 +27,7 @@ def vectors_of(words: Sequence[str]) -> Floats:
     """
     shipped = _shipped()
     common = shipped.vectors.mean(axis=0)
-    rows = np.array([shipped[key(w)] if key(w) in shipped else common for w in words]) - common
+    found = [shipped.get_vector(each) if each in shipped else common for each in map(key, words)]
+    rows = np.array(found) - common
     units: Floats = rows / np.linalg.norm(rows, axis=1, keepdims=True).clip(min=1e-6)
     return units

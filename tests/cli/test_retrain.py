@@ -1,5 +1,8 @@
 import json
+import subprocess
+import sys
 
+from inkling_training.household.report import Stage
 from tests.households import CREATURE, PET, drawn, write_drawings
 
 
@@ -37,6 +40,16 @@ def test_the_journal_and_a_file_together_teach_a_word_until_it_is_rolled_back(in
         ("Original", False),
         ("Ours", True),
     ]
+
+
+def test_a_kill_late_in_the_lesson_leaves_the_current_robot_working(inkling, tmp_path):
+    file = pet_file(tmp_path / "ours.ndjson", range(5))
+    before = inkling("guess", "--json", file)
+    command = [sys.executable, "-m", "inkling", "retrain", file]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as lesson:
+        assert any(line.startswith(Stage.EXAM) for line in lesson.stderr)
+        lesson.kill()
+    assert inkling("guess", "--json", file) == before
 
 
 def test_a_bad_line_is_named_and_nothing_is_adopted(inkling, tmp_path, home):

@@ -20,6 +20,7 @@ class Dealer:
             fresh = [key for key in cards if key not in seen and key not in hand]
             hand.append(self._rng.choice(fresh or self._reshuffle(set(cards), held=hand)))
             self.dealt.append(hand[-1])
+        self._rng.shuffle(hand)
         return [cards[key] for key in hand]
 
     def _reshuffle(self, deck: set[str], *, held: list[str]) -> list[str]:

@@ -24,6 +24,7 @@ class GuessList(QListWidget):
         self.setIconSize(QSize(theme.px(30), theme.px(30)))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(60)
+        self.setWordWrap(True)
 
     @property
     def chosen(self) -> Guess | None:

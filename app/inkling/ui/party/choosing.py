@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from inkling.game.party import PartyMatch, Turn
+from inkling.ui.headline import Headline
 from inkling.ui.party.cards import CardButton, QrCode
 from inkling.ui.party.held_key import HeldSpace
 from inkling.ui.party.scoreboard import Scoreboard, name_of
@@ -80,19 +81,21 @@ class ChoosingScreen(Screen):
 
     def _header(self, match: PartyMatch) -> QWidget:
         turn, setup = self._turn, match.setup
-        names = ", ".join(name_of(team, setup) for team in turn.teams)
+        team = name_of(turn.team, setup)
         if turn.tie_break:
-            kind = self.tr("Tie-break! The next point wins. Guessing: {}").format(names)
+            kind = self.tr("Tie-break! Only the leaders guess, and the next point wins")
         elif turn.all_play:
             kind = self.tr("All Play! Every team may guess")
         else:
-            kind = self.tr("Turn {} of {} for {}").format(turn.lap + 1, setup.turns, names)
+            kind = self.tr("Turn {} of {} for {}").format(turn.lap + 1, setup.turns, team)
         who = column(
             row(label(kind, "badge"), None),
-            label(self.tr("{} draws").format(turn.player.name), "title"),
+            Headline(self.tr("{} draws").format(turn.player.name)),
             spacing=2,
         )
-        return boxed(row(who, None, Scoreboard(setup, match.scores, drawing=turn.team)))
+        header = row(who, Scoreboard(setup, match.scores, drawing=turn.team))
+        header.setStretch(0, 1)
+        return boxed(header)
 
     def _peek_button(self) -> QWidget:
         peek = button(self.tr("Hold to peek  (Space)"), lambda: None, "big")

@@ -28,7 +28,7 @@ class Ending(QFrame):
         grid.setContentsMargins(0, 0, 0, 0)
         self.awards = {}
         for place, team in enumerate(teams):
-            text = f"{team + 1}  {name_of(team, setup)}"
+            text = f"{team + 1}  {name_of(team, setup, letters=9)}"
             self.awards[team] = award = button(text, partial(self.awarded.emit, team), "award")
             award.setStyleSheet(f"background: {theme.TEAM_COLOURS[team]}")
             award.setCheckable(True)
@@ -36,6 +36,7 @@ class Ending(QFrame):
             award.setMinimumWidth(1)
             QShortcut(QKeySequence(str(team + 1)), award, award.click)  # only while it is showing
             grid.addWidget(award, *divmod(place, 2))
+            grid.setColumnStretch(place % 2, 1)
         self._choices = boxed(grid)
         layout = column(self.words, self._choices, self.next, spacing=8)
         layout.setContentsMargins(12, 10, 12, 12)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout
 from inkling.game.hints import hint
 from inkling.game.party import PartyMatch, Turn
 from inkling.game.round import Round
+from inkling.ui.headline import Headline
 from inkling.ui.household import Household
 from inkling.ui.party.ending import Ending
 from inkling.ui.party.guess_box import GuessBox
@@ -18,7 +19,7 @@ from inkling.ui.party.microphone_light import MicrophoneLight
 from inkling.ui.party.scoreboard import Scoreboard
 from inkling.ui.play import Phase
 from inkling.ui.round_screen import RoundScreen
-from inkling.ui.widgets import boxed, button, column, label, row
+from inkling.ui.widgets import boxed, button, column, row
 from inkling_model.events import Outcome
 from inkling_model.words.typed import typed_guesses
 
@@ -35,8 +36,7 @@ class PartyRound(RoundScreen):
         super().__init__(household, round, manner=setup.level.manner(round.deal.seconds))
         self._match, self._turn, self._deck = match, turn, deck
         self._awarded: int | None = None
-        self.headline = label(role="title")
-        self.headline.setMinimumWidth(1)
+        self.headline = Headline()
         self.scoreboard = Scoreboard(setup, match.scores, drawing=turn.team)
         self.light = MicrophoneLight(household.ears)
         self.box = self.first = GuessBox()

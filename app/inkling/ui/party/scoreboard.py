@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLabel, QWidget
 
-from inkling.game.setup import PartySetup
+from inkling.game.setup import MOST_LETTERS, PartySetup
 from inkling.ui import theme
 from inkling.ui.widgets import label, row
 
 LONGEST_NAME = 40  # letters, shared between the sides
 
 
-def name_of(side: int, setup: PartySetup) -> str:
-    if side < len(setup.teams):
-        return setup.teams[side].name
-    return QCoreApplication.translate("Scoreboard", "Robot")
+def name_of(side: int, setup: PartySetup, *, letters: int = MOST_LETTERS) -> str:
+    if side == len(setup.teams):
+        return QCoreApplication.translate("Scoreboard", "Robot")
+    name = setup.teams[side].name
+    return name if len(name) <= letters else name[: letters - 1] + "…"
 
 
 def _chip(side: int, setup: PartySetup) -> QLabel:
@@ -37,5 +38,4 @@ class Scoreboard(QWidget):
     def show_scores(self, scores: Sequence[int]) -> None:
         room = LONGEST_NAME // len(scores)
         for side, (shown, score) in enumerate(zip(self._chips, scores, strict=True)):
-            name = name_of(side, self._setup)
-            shown.setText(f"{name if len(name) <= room else name[: room - 1] + '…'}\n{score}")
+            shown.setText(f"{name_of(side, self._setup, letters=room)}\n{score}")

@@ -3,6 +3,7 @@
 from inkling.game import solo
 from inkling.game.round import Round
 from inkling.ui.face import Mood
+from inkling.ui.headline import Headline
 from inkling.ui.household import Household
 from inkling.ui.play import Phase
 from inkling.ui.round_screen import RoundScreen
@@ -25,14 +26,12 @@ class SoloRound(RoundScreen):
         self._ending = panel(column(self._result, self._next))
         card = column(
             label(self.tr("Card {} of {}").format(number, solo.CARDS), "quiet"),
-            label(self.tr("Draw: {}").format(round.deal.word), "title"),
+            Headline(self.tr("Draw: {}").format(round.deal.word)),
             spacing=0,
         )
-        self.arrange(
-            top=row(card, None, self._score, spacing=24),
-            side=[self._skip, self._ending],
-            pause_menu=[],
-        )
+        top = row(card, self._score, spacing=24)
+        top.setStretch(0, 1)
+        self.arrange(top=top, side=[self._skip, self._ending], pause_menu=[])
         self.on_key("Ctrl+K", self._give_up)
         self.easel.canvas.prompt(
             round.deal.word, self.tr("The clock starts when you start to draw")
