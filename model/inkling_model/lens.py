@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from inkling_model.sketch import Sketch, Stroke, bounds
 
@@ -32,7 +31,7 @@ def habit_of(name: str) -> str:
     return name.partition(":")[0]
 
 
-def _warp(matrix: ArrayLike, sketch: Sketch) -> Sketch:
+def _warp(matrix: Sequence[Sequence[float]], sketch: Sketch) -> Sketch:
     return [stroke @ np.asarray(matrix).T for stroke in sketch]
 
 
