@@ -4,10 +4,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from inkling_model import winograd
+from inkling_model import fourier
 from inkling_model.render import CHANNELS
 
-WINOGRAD_BATCH = 16  # below this, transforming the kernels costs more than it saves
+FOURIER_BATCH = 16  # below this, transforming the kernels costs more than it saves
 
 
 class Cnn(nn.Module):
@@ -52,8 +52,8 @@ class Convolution(nn.Module):
         self.weight = nn.Parameter(torch.randn(channels, channels, 3, 3) / (9 * channels) ** 0.5)
 
     def forward(self, maps: Tensor) -> Tensor:
-        if maps.is_cpu and maps.shape[2] >= WINOGRAD_BATCH:
-            return winograd.convolve(maps, self.weight)
+        if maps.is_cpu and maps.shape[2] >= FOURIER_BATCH:
+            return fourier.convolve(maps, self.weight)
         return functional.conv2d(maps.permute(2, 3, 0, 1), self.weight, padding=1).permute(
             2, 3, 0, 1
         )

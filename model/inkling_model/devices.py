@@ -19,6 +19,13 @@ def pick_device(name: str = "auto") -> torch.device:
     return torch.device(name)
 
 
+def has_bfloat16(device: torch.device) -> bool:
+    """Whether the hardware multiplies in bfloat16, at twice the speed, rather than emulating it."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
 def cuda_trouble(name: str = "cuda") -> str | None:
     """Why that GPU cannot be used, if it cannot."""
     if not torch.backends.cuda.is_built():

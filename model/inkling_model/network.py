@@ -20,7 +20,7 @@ HINT_GAIN = 8  # so that a few hints are not drowned by hundreds of features
 class Shape:
     """The sizes of a network."""
 
-    width: int = 72
+    width: int = 96
     blocks: int = 2
     features: int = 512
     memory: int = 256

@@ -4,7 +4,7 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkling_model import winograd
+from inkling_model import fourier
 from inkling_model.pen import simplify
 from inkling_model.render import DIRECTIONS, STARTS, render
 from tests.pictures import PICTURES, line
@@ -64,5 +64,5 @@ def test_a_slip_in_a_far_corner_is_ignored_but_eyes_and_rain_are_not():
 def test_the_fast_convolution_agrees_with_the_plain_one(side):
     torch.manual_seed(0)
     maps, kernels = torch.randn(5, 6, side, side), torch.randn(7, 6, 3, 3) / 7
-    fast = winograd.convolve(maps.permute(2, 3, 0, 1), kernels).permute(2, 3, 0, 1)
-    torch.testing.assert_close(fast, torch.conv2d(maps, kernels, padding=1), atol=2e-3, rtol=0)
+    fast = fourier.convolve(maps.permute(2, 3, 0, 1), kernels).permute(2, 3, 0, 1)
+    torch.testing.assert_close(fast, torch.conv2d(maps, kernels, padding=1), atol=1e-4, rtol=0)

@@ -63,7 +63,7 @@ class Naming(nn.Module):
 
     def forward(self, renders: Tensor, labels: Tensor) -> Tensor:
         logits = self.network.glance(self.network.cnn(renders))
-        return functional.cross_entropy(logits + self.log_frequencies, labels)
+        return functional.cross_entropy(logits.float() + self.log_frequencies, labels)
 
 
 def cnn_stage(network: Network, train: Drawings, valid: Drawings | None, *, seed: int) -> Stage:

@@ -17,6 +17,7 @@ import torch
 from torch import Tensor, distributed, nn
 from torch.utils.data import DataLoader, Dataset
 
+from inkling_model.devices import has_bfloat16
 from inkling_model.errors import InklingError
 from inkling_model.files import write_atomically
 
@@ -122,8 +123,7 @@ def _step(
     device: torch.device,
 ) -> float:
     objective.train()
-    mixed = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
-    with torch.autocast(device.type, dtype=torch.bfloat16, enabled=mixed):
+    with torch.autocast(device.type, dtype=torch.bfloat16, enabled=has_bfloat16(device)):
         loss = objective(*(tensor.to(device, non_blocking=True) for tensor in batch))
     loss.backward()
     for optimiser in optimisers:

@@ -25,7 +25,7 @@ BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
     default="runs/guesser",
     help="The folder for shards, checkpoints and the result.",
 )
-@click.option("--minutes", type=click.FloatRange(0, 1e6, min_open=True), default=128.0)
+@click.option("--minutes", type=click.FloatRange(0, 1e6, min_open=True), default=100.0)
 @click.option("--steps", type=click.IntRange(min=1), help="A budget that repeats exactly.")
 @click.option("--seed", type=click.IntRange(0, 2**32), default=0)
 @click.option("--resume", is_flag=True, help="Carry on the run in the --out folder.")
