@@ -85,7 +85,7 @@ def test_packing_keeps_a_simplified_drawing_exactly(tmp_path):
     (tmp_path / "cat.ndjson").write_text(json.dumps({"word": "cat", "drawing": strokes}))
     packed = Drawings(pack([tmp_path], tmp_path / "shards"), ["dog", "cat"])
     assert [stroke.T.tolist() for stroke in packed.sketch(0)] == strokes
-    assert packed.labels.tolist() == [1]
+    assert packed.labels([0]).tolist() == [1]
 
 
 def test_a_broken_training_file_is_named(inkling, drawings, tmp_path):

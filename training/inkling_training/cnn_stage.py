@@ -13,11 +13,11 @@ from inkling_model.render import render
 from inkling_training.augment import by_another_hand, unfinished
 from inkling_training.loop import Stage
 from inkling_training.muon import Muon
+from inkling_training.passes import Passes
 from inkling_training.shards import Drawings
 
 BATCH = 384  # for each process
 UNFINISHED = 0.35  # the share of pictures that are shown before their end
-MOST_REPEATS = 4  # of a rare word's drawings in one pass; more would be learned by heart
 SCORED = 3_500  # held-out drawings in each check of progress
 
 
@@ -25,30 +25,19 @@ class Pictures(Dataset[Sequence[Tensor]]):
     """Endless batches of renders and labels. The seed and a batch's number decide what it holds."""
 
     def __init__(self, drawings: Drawings, *, seed: int) -> None:
-        counts = np.bincount(drawings.labels, minlength=len(drawings.words)).clip(min=1)
-        repeats = (np.median(counts) / counts).astype(int).clip(1, MOST_REPEATS)
-        self.frequencies = counts * repeats
         self._drawings, self._seed = drawings, seed
-        self._pool = np.repeat(np.arange(len(drawings)), repeats[drawings.labels])
-        self._shuffled = (-1, self._pool)
+        self.passes = Passes(drawings, seed=seed)
 
     def members(self, number: int) -> list[int]:
         """Which drawings a batch holds."""
-        places = range(number * BATCH, (number + 1) * BATCH)
-        return [self._member(*divmod(place, len(self._pool))) for place in places]
-
-    def _member(self, epoch: int, place: int) -> int:
-        if epoch != self._shuffled[0]:
-            order = np.random.default_rng([self._seed, 0, epoch]).permutation(self._pool)
-            self._shuffled = (epoch, order)
-        return int(self._shuffled[1][place])
+        return [int(each) for each in self.passes.between(number * BATCH, (number + 1) * BATCH)]
 
     def __getitem__(self, number: int) -> tuple[Tensor, Tensor]:
         rng = np.random.default_rng([self._seed, 1, number])
         members = self.members(number)
         sketches = [by_another_hand(self._drawings.sketch(member), rng) for member in members]
         shown = [unfinished(s, rng) if rng.random() < UNFINISHED else s for s in sketches]
-        return torch.from_numpy(render(shown)), torch.from_numpy(self._drawings.labels[members])
+        return torch.from_numpy(render(shown)), torch.from_numpy(self._drawings.labels(members))
 
 
 class Naming(nn.Module):
@@ -59,7 +48,7 @@ class Naming(nn.Module):
     def __init__(self, network: Network, frequencies: Tensor) -> None:
         super().__init__()
         self.network = network
-        self.register_buffer("log_frequencies", frequencies.float().log())
+        self.register_buffer("log_frequencies", frequencies.clamp(min=1).log())
 
     def forward(self, renders: Tensor, labels: Tensor) -> Tensor:
         logits = self.network.glance(self.network.cnn(renders))
@@ -82,7 +71,7 @@ def cnn_stage(network: Network, train: Drawings, valid: Drawings | None, *, seed
 
     return Stage(
         name="cnn",
-        objective=Naming(network, torch.from_numpy(pictures.frequencies)).to(device),
+        objective=Naming(network, torch.from_numpy(pictures.passes.frequencies)).to(device),
         optimisers=[
             Muon(matrices, lr=0.02, weight_decay=0.03),
             torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.02, fused=True),
@@ -99,5 +88,5 @@ def _top_1(network: Network, drawings: Drawings) -> float:
     for batch in np.array_split(numbers, -(-len(numbers) // BATCH)):
         renders = torch.from_numpy(render([drawings.sketch(number) for number in batch]))
         logits = network.glance(network.cnn(renders.to(network.correction.device)))
-        right += int((logits.argmax(dim=1).cpu().numpy() == drawings.labels[batch]).sum())
+        right += int((logits.argmax(dim=1).cpu().numpy() == drawings.labels(batch)).sum())
     return right / len(numbers)

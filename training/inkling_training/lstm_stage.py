@@ -26,13 +26,10 @@ class Rounds(Dataset[Sequence[Tensor]]):
 
     def __init__(self, drawings: Drawings, *, seed: int) -> None:
         self._drawings, self._seed = drawings, seed
-        order = np.argsort(drawings.labels, kind="stable")
-        self._of_each_word = np.split(order, np.flatnonzero(np.diff(drawings.labels[order])) + 1)
 
     def __getitem__(self, number: int) -> Sequence[Tensor]:
         rng = np.random.default_rng([self._seed, 2, number])
-        words = rng.integers(len(self._of_each_word), size=BATCH)
-        members = [rng.choice(self._of_each_word[word]) for word in words]
+        members = self._drawings.sample(BATCH, rng)
         sketches = [by_another_hand(self._drawings.sketch(m), rng)[:MOST_STROKES] for m in members]
         cuts = [int(rng.integers(len(sketch))) for sketch in sketches]
         at_pen_ups = [prefix for sketch in sketches for prefix in prefixes(sketch)]
@@ -44,7 +41,7 @@ class Rounds(Dataset[Sequence[Tensor]]):
             torch.from_numpy(render([*at_pen_ups, *interrupted])),
             torch.tensor([len(sketch) for sketch in sketches]),
             torch.tensor(cuts),
-            torch.from_numpy(self._drawings.labels[members]),
+            torch.from_numpy(self._drawings.labels(members)),
         )
 
 
