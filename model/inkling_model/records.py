@@ -17,6 +17,8 @@ class Deal(Struct, frozen=True, kw_only=True):
     word: str
     seconds: int
     drawer: str | None = None
+    # A recording is a stored sketch, shown again. Only a person's ink is the household's style.
+    drawn_by: Literal["person", "robot", "recording"] = "person"
     team: int | None = None  # the drawer's
     audience: Literal["nobody", "team", "room"] = "nobody"  # the people who may guess
     robot_guesses: bool = True
@@ -54,7 +56,7 @@ class Record(Struct):
 class Sitting(Struct, frozen=True, kw_only=True):
     """What is known of the match that a round belongs to."""
 
-    mode: Literal["solo", "party", "teach", "unknown"] = "unknown"
+    mode: Literal["solo", "party", "teach", "guess", "turns", "sketch_qa", "unknown"] = "unknown"
     setup: dict[str, Any] | None = None  # a party's, which only the game interprets
     finished: bool = True
     score: int | None = None
