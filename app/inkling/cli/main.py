@@ -11,8 +11,8 @@ from inkling_model.errors import InklingError
 # Each is the function of that name in the module of that name. A command's module is imported
 # only when it runs, so that opening the window never waits for torch.
 COMMANDS = (
-    *("play", "guess", "replay", "judge", "hear"),
-    *("import", "export", "retrain", "robots"),
+    *("play", "guess", "replay", "judge", "hear", "draw"),
+    *("import", "export", "retrain", "robots", "analyse"),
     *("train", "evaluate", "bench", "doctor"),
 )
 
