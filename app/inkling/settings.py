@@ -20,7 +20,12 @@ class _Versioned(msgspec.Struct, frozen=True):
 
 class Settings(_Versioned, frozen=True):
     look: Literal["system", "light", "dark"] = "system"
+    full_screen: bool = False
+    reduced_motion: bool = False
+    sound_effects: bool = True
     muted: bool = False
+    voice: str | None = None  # one of the system's, by name
+    pace: Literal["slow", "normal", "fast"] = "normal"  # of the voice
     microphone: bool | None = None  # None until the players have been asked
     microphone_device: str | None = None
     engine: str = "whisper"

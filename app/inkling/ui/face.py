@@ -38,7 +38,7 @@ class Face(QWidget):
     def set_mood(self, mood: Mood) -> None:
         self.mood, self._frame = mood, 0
         self.setAccessibleName(self.tr("The robot"))
-        if mood in (Mood.THINKING, Mood.TALKING, Mood.CHEERING):
+        if mood in (Mood.THINKING, Mood.TALKING, Mood.CHEERING) and not theme.still:
             self._timer.start()
         else:
             self._timer.stop()

@@ -16,6 +16,7 @@ from inkling.robots import Robots
 from inkling.settings import SettingsFile
 from inkling.ui.ears import Ears
 from inkling.ui.robot import Robot
+from inkling.ui.sounds import Sounds
 from inkling_model.errors import InklingError
 from inkling_model.events import Event
 from inkling_model.records import Deal
@@ -35,6 +36,7 @@ class Household(QObject):
         self.robots = Robots(folder / "robots")
         self.robot = Robot(self, settings=self.settings, device=device)
         self.ears = Ears(self, settings=self.settings)
+        self.sounds = Sounds(self, settings=self.settings)
         self._weights = weights
         self.robot.began_speaking.connect(self.ears.robot_began)
         self.robot.finished_speaking.connect(self.ears.robot_finished)

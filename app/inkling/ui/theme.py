@@ -58,6 +58,8 @@ colours = LIGHT
 """The palette in use. Read it as `theme.colours` when painting."""
 scale = 1.0
 """How much larger than 1280 × 720 the window is."""
+still = False
+"""Whether the players have asked for reduced motion: nothing then moves for show."""
 
 
 def px(size: float) -> int:
@@ -73,9 +75,9 @@ def font(size: float) -> QFont:
     return chosen
 
 
-def apply(look: str = "system", new_scale: float = 1.0) -> None:
+def apply(look: str = "system", new_scale: float = 1.0, *, reduced_motion: bool = False) -> None:
     """Dress the whole application."""
-    global colours, scale
+    global colours, scale, still
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     if not application.styleSheet():
@@ -84,7 +86,7 @@ def apply(look: str = "system", new_scale: float = 1.0) -> None:
             QFontDatabase.addApplicationFont(str(file))
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     colours = DARK if look == "dark" or (look == "system" and system_is_dark) else LIGHT
-    scale = new_scale
+    scale, still = new_scale, reduced_motion
     palette = QPalette(QColor(colours.panel), QColor(colours.background))
     palette.setColor(QPalette.ColorRole.PlaceholderText, QColor(colours.quiet))
     application.setPalette(palette)
