@@ -5,11 +5,14 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from inkling_model.words.forms import LONGEST
 from inkling_model.words.referee import Verdict
+
+_Text = Annotated[str, Meta(max_length=LONGEST)]
 
 
 class Outcome(StrEnum):
@@ -62,7 +65,10 @@ class Guess(_Event, frozen=True, kw_only=True):
 
 
 class Listening(_Event, frozen=True, kw_only=True):
-    """The microphone opened or closed. A silence means something only while it is open."""
+    """The microphone opened or closed. A silence means something only while it is open.
+
+    Where a viewer asks for each stroke it is on throughout, since asking says "no new guess".
+    """
 
     on: bool
 
@@ -75,7 +81,37 @@ class End(_Event, frozen=True, kw_only=True):
     side: int | None = None  # who scored, in a party match
 
 
-Event = Ink | Undo | Clear | Guess | Listening | End
+class _Rating(_Event, frozen=True, kw_only=True):
+    """What a judge thought, some time after the round. `t` is that of the round's end."""
+
+    judge: _Text
+
+
+class TuringRating(_Rating, frozen=True, kw_only=True, tag="turing_rating"):
+    """Who seemed to be guessing: 1 is surely the robot and 5 surely a person, however shown."""
+
+    score: Annotated[int, Meta(ge=1, le=5)]
+    by: Literal["human", "robot"]  # who it really was
+    words: list[_Text]  # what the judge was shown at each stroke, or "" for no new guess
+    reversed: bool = False  # this judge's scale ran from person to robot
+
+
+class MatchRating(_Rating, frozen=True, kw_only=True, tag="match_rating"):
+    """Whether the guess `word` should count as the card: -2 is surely not and 2 surely."""
+
+    score: Annotated[int, Meta(ge=-2, le=2)]
+    word: _Text
+
+
+class GuessRating(_Rating, frozen=True, kw_only=True, tag="guess_rating"):
+    """How well `word`, the robot's best guess, fits the finished picture: 1 is worst."""
+
+    score: Annotated[int, Meta(ge=1, le=4)]
+    word: _Text
+
+
+Rating = TuringRating | MatchRating | GuessRating
+Event = Ink | Undo | Clear | Guess | Listening | End | Rating
 
 
 class Page:

@@ -5,8 +5,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from inkling_model.events import End, Event, Guess, Ink, Outcome, Page
+from inkling_model.events import End, Event, Guess, Ink, Outcome, Page, Rating, TuringRating
 
+Mode = Literal["solo", "party", "teach", "guess", "turns", "sketch_qa", "unknown"]
 Training = Literal["auto", "confirmed", "left_out"]
 """What the household has said about learning from a round. With "auto", it has said nothing."""
 
@@ -19,6 +20,8 @@ class Deal(Struct, frozen=True, kw_only=True):
     drawer: str | None = None
     # A recording is a stored sketch, shown again. Only a person's ink is the household's style.
     drawn_by: Literal["person", "robot", "recording"] = "person"
+    original: str | None = None  # the id of the round that a recording was taken from
+    viewer: str | None = None  # the one person who guesses, in Sketch-QA
     team: int | None = None  # the drawer's
     audience: Literal["nobody", "team", "room"] = "nobody"  # the people who may guess
     robot_guesses: bool = True
@@ -39,6 +42,15 @@ class Record(Struct):
         return standing(event for event in self.events if isinstance(event, Guess))
 
     @property
+    def ratings(self) -> list[Rating]:
+        """Each judge's latest answer to each question."""
+        given = (event for event in self.events if isinstance(event, Rating))
+        latest = {
+            (type(r), r.judge, r.by if isinstance(r, TuringRating) else r.word): r for r in given
+        }
+        return list(latest.values())
+
+    @property
     def end(self) -> End | None:
         """None while the round is in play, or if it was cut off."""
         return next((event for event in reversed(self.events) if isinstance(event, End)), None)
@@ -56,7 +68,7 @@ class Record(Struct):
 class Sitting(Struct, frozen=True, kw_only=True):
     """What is known of the match that a round belongs to."""
 
-    mode: Literal["solo", "party", "teach", "guess", "turns", "sketch_qa", "unknown"] = "unknown"
+    mode: Mode = "unknown"
     setup: dict[str, Any] | None = None  # a party's, which only the game interprets
     finished: bool = True
     score: int | None = None

@@ -11,7 +11,7 @@ from inkling.journal.database import Database
 from inkling.journal.rows import add_event, as_json, now, read_record
 from inkling_model.errors import InklingError
 from inkling_model.events import Event
-from inkling_model.records import Deal, Record
+from inkling_model.records import Deal, Mode, Record
 
 FILE_NAME = "journal.sqlite"
 
@@ -29,6 +29,10 @@ class Journal:
     def begin_lesson(self) -> str:
         """The id of a new match whose rounds are drawn to teach the robot a word."""
         return self._begin("teach", None)
+
+    def begin_game(self, mode: Mode) -> str:
+        """The id of a new match of a kind that has no set-up to keep."""
+        return self._begin(mode, None)
 
     def begin_round(self, match: str, deal: Deal) -> str:
         id = uuid4().hex
@@ -98,7 +102,7 @@ class Journal:
             sql.execute("DELETE FROM dealt")
             sql.executemany("INSERT INTO dealt (word) VALUES (?)", [(word,) for word in words])
 
-    def _begin(self, mode: str, setup: PartySetup | None) -> str:
+    def _begin(self, mode: Mode, setup: PartySetup | None) -> str:
         id = uuid4().hex
         with self.database.transaction() as sql:
             sql.execute(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from inkling.game.setup import PartySetup, Team
 from inkling.journal.rows import party_of
-from inkling_model.events import Guess
+from inkling_model.events import Event, Guess, Rating
 from inkling_model.records import Entry, Record
 
 # Any other field that came with an imported round might hold a name.
@@ -24,15 +24,18 @@ class Disguise:
     def of(self, entry: Entry) -> Entry:
         setup = party_of(entry.sitting)
         sitting = replace(entry.sitting, setup=setup and self._setup(setup), shared=True)
-        deal = replace(entry.record.deal, drawer=self._alias(entry.record.deal.drawer))
-        events = [
-            replace(event, speaker=self._alias(event.speaker))
-            if isinstance(event, Guess)
-            else event
-            for event in entry.record.events
-        ]
+        deal = entry.record.deal
+        deal = replace(deal, drawer=self._alias(deal.drawer), viewer=self._alias(deal.viewer))
+        events = list(map(self._event, entry.record.events))
         extra = {name: value for name, value in entry.extra.items() if name in QUICK_DRAW_FIELDS}
         return replace(entry, record=Record(deal, events), sitting=sitting, extra=extra)
+
+    def _event(self, event: Event) -> Event:
+        if isinstance(event, Guess):
+            return replace(event, speaker=self._alias(event.speaker))
+        if isinstance(event, Rating):
+            return replace(event, judge=self._alias(event.judge))
+        return event
 
     def _alias(self, name: str | None) -> str | None:
         return name and self._aliases[name]

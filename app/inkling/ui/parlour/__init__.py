@@ -1,0 +1,1 @@
+"""More games: Sketch-QA, Human or robot?, the rating studies and the report."""
