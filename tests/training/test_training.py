@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -12,7 +13,7 @@ from inkling_model.vectors import vectors_of
 from inkling_training import cnn_stage, loop, recipe
 from inkling_training.muon import orthogonalise
 from inkling_training.packing import pack
-from inkling_training.shards import Drawings
+from inkling_training.shards import Drawings, write_shard
 from tests.pictures import PICTURES, as_line
 
 WORDS = ["house", "star", "sun"]
@@ -78,6 +79,19 @@ def test_a_time_budget_ends_the_run(inkling, drawings, tmp_path):
 def test_each_pass_shows_every_drawing_once(drawings, tmp_path):
     pictures = cnn_stage.Pictures(Drawings(pack([drawings], tmp_path), WORDS), seed=0)
     assert sorted(each for batch in range(3) for each in pictures.members(batch)) == [*range(48)]
+
+
+def test_memory_does_not_grow_with_the_number_of_drawings(tmp_path):
+    dash = [np.array([[0, 0], [255, 9]])]
+    write_shard(shard := tmp_path / "shard", (("house", dash) for _ in range(20_000)))
+    tracemalloc.start()
+    twenty_million = Drawings([shard] * 1000, ["house"])
+    members = cnn_stage.Pictures(twenty_million, seed=0).members(40_000)
+    sketches = [twenty_million.sketch(member) for member in members]
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    np.testing.assert_array_equal(sketches, [dash] * cnn_stage.BATCH)
+    assert peak < 2_000_000  # a tenth of a byte for each drawing
 
 
 def test_packing_keeps_a_simplified_drawing_exactly(tmp_path):

@@ -46,7 +46,7 @@ def train(
 ) -> Path:
     """Train a network, and return the file that holds it."""
     torch.manual_seed(recipe.seed)
-    words = _words_of(recipe.train)
+    words = words_of(recipe.train)
     if len(words) < 2:
         raise InklingError("training needs drawings of at least two words")
     if recipe.start_from:
@@ -54,13 +54,13 @@ def train(
     else:
         network = Network(words, Shape())
         network.pretrained.copy_(torch.from_numpy(vectors_of(words)))
-    if strangers := sorted({*words, *_words_of(recipe.valid)} - set(network.words)):
+    if strangers := sorted({*words, *words_of(recipe.valid)} - set(network.words)):
         raise InklingError(f"{strangers[0]!r} is not among the words that this robot is to learn")
     drawings = Drawings(recipe.train, network.words)
     valid = Drawings(recipe.valid, network.words) if recipe.valid else None
     result = recipe.folder / "guesser.safetensors"
-    with _process_group(device) as own_device:
-        _claim_folder(recipe)
+    with process_group(device) as own_device:
+        claim_folder(recipe)
         network.to(own_device)
         stage = cnn_stage(network, drawings, valid, seed=recipe.seed)
         fit(stage, budget=recipe.budget.part(1 - LSTM_SHARE), folder=recipe.folder, report=report)
@@ -71,12 +71,12 @@ def train(
     return result
 
 
-def _words_of(shards: Sequence[Path]) -> list[str]:
+def words_of(shards: Sequence[Path]) -> list[str]:
     return sorted({word for shard in shards for word in shard_words(shard)})
 
 
 @contextmanager
-def _process_group(device: torch.device) -> Iterator[torch.device]:
+def process_group(device: torch.device) -> Iterator[torch.device]:
     """Under `torchrun`, join the other processes and take a GPU of our own."""
     if "LOCAL_RANK" not in os.environ:
         yield device
@@ -91,7 +91,7 @@ def _process_group(device: torch.device) -> Iterator[torch.device]:
         distributed.destroy_process_group()
 
 
-def _claim_folder(recipe: Recipe) -> None:
+def claim_folder(recipe: Recipe) -> None:
     """A folder holds one run, which is never overwritten or carried on with other drawings."""
     record = recipe.folder / "run.json"
     run = {"format": FORMAT, "seed": recipe.seed, "shards": [path.name for path in recipe.train]}
