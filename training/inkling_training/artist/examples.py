@@ -1,0 +1,114 @@
+"""Which drawings the artist learns from: the clear ones, drawn in one of the usual ways.
+
+A small network that imitates everybody draws nobody's picture.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+import torch
+from more_itertools import chunked, split_into
+from scipy.cluster.hierarchy import fcluster, ward
+from scipy.spatial.distance import cdist
+
+from inkling_model.artist.network import MOST_POINTS, WAYS, Move
+from inkling_model.network import Network
+from inkling_model.pen import EXTENT
+from inkling_model.render import render
+from inkling_model.sketch import Floats, Sketch
+from inkling_training.shards import Drawings, Numbers, starts_of
+
+READ, USUAL, KEPT = 2400, 680, 360  # drawings of a word: read, shown to the guesser, learnt from
+FEWEST = 250  # a word with few drawings is not thinned below this
+LENGTHS = (0.25, 0.9)  # quantiles of points: the shortest are unfinished, the longest scribbled
+WAYPOINTS = 24
+NEIGHBOURS = 5
+TOLERANCES = (2.0, 4.0)  # of simplifying a small stroke and a large one
+
+Examples = dict[str, torch.Tensor]
+"""`points` and `moves` end to end, where each drawing `starts` in them, and the drawings' `ways`."""
+
+
+def choose_examples(drawings: Drawings, guesser: Network | None, *, most: int = KEPT) -> Examples:
+    """The best drawings of each word. With no `guesser`, or a word new to it, the most usual."""
+    sketches: list[Sketch] = []
+    ways: list[int] = []
+    for label, word in enumerate(drawings.words):
+        numbers = drawings.firsts[label] + np.arange(min(drawings.counts[label], READ))
+        if not len(numbers):
+            continue
+        chosen = _usual([drawings.sketch(number) for number in numbers])
+        if guesser and word in guesser.words:
+            chosen = [chosen[place] for place in np.argsort(-_clarity(chosen, word, guesser))]
+        chosen = chosen[:most]
+        ways += (label * WAYS + _ways(chosen)).tolist()
+        sketches += _coarsened(chosen)
+    points, moves = zip(*map(_as_moves, sketches), strict=True)
+    arrays = {
+        "points": np.concatenate(points),
+        "moves": np.concatenate(moves),
+        "starts": starts_of([len(each) for each in moves]),
+        "ways": np.array(ways),
+    }
+    return {name: torch.from_numpy(array) for name, array in arrays.items()}
+
+
+def _usual(sketches: list[Sketch]) -> list[Sketch]:
+    """Those of middling length whose pen goes much as some other people's does, likest first."""
+    if len(sketches) <= FEWEST:
+        return sketches
+    lengths = np.array([sum(map(len, sketch)) for sketch in sketches])
+    shortest, longest = np.quantile(lengths, LENGTHS)
+    middling = [sketches[i] for i in np.flatnonzero((lengths >= shortest) & (lengths <= longest))]
+    routes = _routes(middling)
+    distances = cdist(routes, routes[:USUAL], "sqeuclidean")
+    oddness = np.partition(distances, NEIGHBOURS, axis=1)[:, NEIGHBOURS]
+    return [middling[place] for place in np.argsort(oddness)[:USUAL]]
+
+
+def _routes(sketches: list[Sketch]) -> Floats:
+    """Evenly spaced waypoints of each pen's whole journey, on the paper and above it."""
+    routes = []
+    for sketch in sketches:
+        points = np.concatenate(sketch) @ [1, 1j]
+        travelled = np.abs(np.diff(points, prepend=points[0])).cumsum()
+        routes.append(np.interp(np.linspace(0, travelled[-1], WAYPOINTS), travelled, points))
+    return np.array(routes, dtype=np.complex64).view(np.float32)
+
+
+@torch.inference_mode()
+def _clarity(sketches: list[Sketch], word: str, guesser: Network) -> Floats:
+    device, label = guesser.correction.device, guesser.words.index(word)
+    renders = (torch.from_numpy(render(batch)).to(device) for batch in chunked(sketches, 128))
+    logits = torch.cat([guesser.glance(guesser.cnn(batch)) for batch in renders])
+    return logits.log_softmax(dim=1)[:, label].cpu().numpy()
+
+
+def _ways(sketches: list[Sketch]) -> Numbers:
+    """Sort one word's drawings into groups whose pens take like routes."""
+    if len(sketches) <= WAYS:
+        return np.zeros(len(sketches), dtype=np.int64)
+    groups: Numbers = fcluster(ward(_routes(sketches)), WAYS, criterion="maxclust") - 1
+    return groups
+
+
+def _coarsened(sketches: list[Sketch]) -> Iterator[Sketch]:
+    """Fewer points make shorter sequences, and smoothing puts the curves back."""
+    strokes = [each.repeat(1 + (len(each) == 1), axis=0) for sketch in sketches for each in sketch]
+    owners = np.repeat(np.arange(len(strokes)), [len(stroke) for stroke in strokes])
+    lines = shapely.linestrings(np.concatenate(strokes), indices=owners)
+    tolerances = np.clip(shapely.length(lines) / 50, *TOLERANCES)
+    simple = shapely.simplify(lines, tolerances, preserve_topology=False)
+    ends = shapely.get_num_coordinates(simple).cumsum()
+    return split_into(np.split(shapely.get_coordinates(simple), ends[:-1]), map(len, sketches))
+
+
+def _as_moves(sketch: Sketch) -> tuple[Floats, np.typing.NDArray[np.int8]]:
+    """Centred in the square from -1 to 1. A drawing that is cut short does not end in a stop."""
+    points = np.concatenate([*sketch, sketch[-1][-1:]])
+    points = (2 * points - points.min(axis=0) - points.max(axis=0)) / EXTENT
+    moves = np.full(len(points), Move.DRAW, dtype=np.int8)
+    moves[starts_of([len(stroke) for stroke in sketch])] = Move.LIFT
+    moves[-1] = Move.STOP
+    return points[:MOST_POINTS].astype(np.float32), moves[:MOST_POINTS]
