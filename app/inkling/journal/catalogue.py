@@ -24,6 +24,7 @@ class Listing(NamedTuple):
     day: date  # in local time
     word: str
     drawer: str | None
+    others: str = ""  # who else it is found by: its viewer, or the robot that drew it
 
 
 def listings(journal: Journal) -> list[Listing]:
@@ -34,7 +35,7 @@ def listings(journal: Journal) -> list[Listing]:
             " FROM rounds JOIN matches ON matches.id = match ORDER BY began DESC, rounds.place DESC"
         ).fetchall()
     return [
-        Listing(id, match, mode, source, local_day(began), word, _deals.decode(deal).drawer)
+        Listing(id, match, mode, source, local_day(began), word, *_names(_deals.decode(deal)))
         for id, match, mode, source, began, word, deal in rounds
     ]
 
@@ -46,14 +47,15 @@ def local_day(instant: str) -> date:
 def search(
     rounds: Iterable[Listing], text: str, *, drawer: str | None = None, day: date | None = None
 ) -> list[Listing]:
-    """The rounds in which each typed word starts a word of the card, the drawer or the date."""
+    """The rounds in which each typed word starts a word of the card, a name or the date."""
     # A number must match whole, or the 2 of "2 May" would find every day of 2026.
     terms = [f" {term} " if term.isdigit() else f" {term}" for term in _plain(text).split()]
     spelled = cache(lambda day: _plain(f"{day:%A} {day.day} {day:%B %Y} {day}"))
     plain = cache(_plain)
 
     def matches(round: Listing) -> bool:
-        words = f" {plain(round.word)} {plain(round.drawer or '')} {spelled(round.day)} "
+        names = f"{plain(round.drawer or '')} {plain(round.others)}"
+        words = f" {plain(round.word)} {names} {spelled(round.day)} "
         return all(term in words for term in terms)
 
     return [
@@ -62,6 +64,10 @@ def search(
         if drawer in (None, round.drawer) and day in (None, round.day)
         if not terms or matches(round)
     ]
+
+
+def _names(deal: Deal) -> tuple[str | None, str]:
+    return deal.drawer, " ".join(filter(None, (deal.viewer, deal.drawn_by == "robot" and "robot")))
 
 
 def _plain(text: str) -> str:

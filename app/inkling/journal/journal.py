@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 from uuid import uuid4
 
 import msgspec
@@ -14,6 +15,7 @@ from inkling_model.events import Event
 from inkling_model.records import Deal, Mode, Record
 
 FILE_NAME = "journal.sqlite"
+REPORT_NAME = "report.html"  # beside it, once the game has been asked for one
 
 
 class Journal:
@@ -30,9 +32,9 @@ class Journal:
         """The id of a new match whose rounds are drawn to teach the robot a word."""
         return self._begin("teach", None)
 
-    def begin_game(self, mode: Mode) -> str:
-        """The id of a new match of a kind that has no set-up to keep."""
-        return self._begin(mode, None)
+    def begin_game(self, mode: Mode, setup: dict[str, Any] | None = None) -> str:
+        """The id of a new match of any other kind, with the options that it is played under."""
+        return self._begin(mode, setup)
 
     def begin_round(self, match: str, deal: Deal) -> str:
         id = uuid4().hex
@@ -75,12 +77,16 @@ class Journal:
             return None
         return latest[0], msgspec.json.decode(latest[1], type=PartySetup)
 
-    def personal_best(self) -> int:
+    def personal_best(self, mode: Mode = "solo", setup: dict[str, Any] | None = None) -> int:
+        """Given a set-up, only of the matches that were played under it."""
         with self.database.transaction() as sql:
-            (best,) = sql.execute(
-                "SELECT max(score) FROM matches WHERE mode = 'solo' AND NOT shared"
-            ).fetchone()
-        return int(best or 0)
+            bests = sql.execute(
+                "SELECT setup, max(score) FROM matches"
+                " WHERE mode = ? AND score NOT NULL AND NOT shared GROUP BY setup",
+                (mode,),
+            ).fetchall()
+        alike = (best for kept, best in bests if setup in (None, msgspec.json.decode(kept or "{}")))
+        return int(max(alike, default=0))
 
     def collection(self) -> list[str]:
         """The words won in solo matches, newest first."""
@@ -102,11 +108,11 @@ class Journal:
             sql.execute("DELETE FROM dealt")
             sql.executemany("INSERT INTO dealt (word) VALUES (?)", [(word,) for word in words])
 
-    def _begin(self, mode: Mode, setup: PartySetup | None) -> str:
+    def _begin(self, mode: Mode, setup: PartySetup | dict[str, Any] | None) -> str:
         id = uuid4().hex
         with self.database.transaction() as sql:
             sql.execute(
                 "INSERT INTO matches (id, mode, setup) VALUES (?, ?, ?)",
-                (id, mode, setup and as_json(setup)),
+                (id, mode, as_json(setup) if setup else None),
             )
         return id

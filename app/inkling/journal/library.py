@@ -36,8 +36,8 @@ class Library:
         return entry
 
     def for_training(self) -> Iterator[Entry]:
-        """Every round but those of a source that is left out, oldest first."""
-        return self._entries("left_out IS NOT 1")
+        """Every round but a left-out source's, and recordings of left-out rounds. Oldest first."""
+        return self._entries("NOT barred")
 
     def for_export(self) -> Iterator[Entry]:
         """Every round. A file has no sources, so a left-out source's rounds each say so."""
@@ -64,8 +64,13 @@ class Library:
         """One at a time, so that a slow reader never holds the file against a deletion."""
         with self._transaction() as sql:
             rounds = sql.execute(
-                "SELECT rounds.id, left_out FROM rounds LEFT JOIN sources ON sources.id = source"
-                f" WHERE {condition} ORDER BY place"
+                "SELECT rounds.id, sources.left_out IS 1 OR origins.left_out IS 1"
+                " OR originals.training IS 'left_out' AS barred FROM rounds"
+                " LEFT JOIN sources ON sources.id = rounds.source"
+                " LEFT JOIN rounds originals"
+                " ON originals.id = json_extract(rounds.deal, '$.original')"
+                " LEFT JOIN sources origins ON origins.id = originals.source"
+                f" WHERE {condition} ORDER BY rounds.place"
             ).fetchall()
         for id, left_out in rounds:
             with self._transaction() as sql:

@@ -72,7 +72,9 @@ def statistics_of(
         if record.deal.robot_guesses and record.deal.audience != "nobody"
     ]
     period, wins = _wins(contested or played)
-    return Statistics(period, wins, bool(contested), _hardest(played), _mix_ups(played))
+    # A card is hard if people find it hard to draw, and only their rounds are against the clock.
+    drawn = [(listing, record) for listing, record in played if record.deal.drawn_by == "person"]
+    return Statistics(period, wins, bool(contested), _hardest(drawn), _mix_ups(played))
 
 
 def _played_out(
@@ -123,7 +125,9 @@ def _hardest(played: list[_Played]) -> list[HardCard]:
 def _mix_ups(played: list[_Played]) -> list[MixUp]:
     examples = defaultdict(list)
     for listing, record in played:
-        wrong = (g.word.casefold() for g in record.guesses if g.verdict != Verdict.CORRECT)
+        # The robot's one go at a Sketch-QA picture is in every viewer's round.
+        guesses = (g for g in record.guesses if g.by == "human" or not record.deal.viewer)
+        wrong = (g.word.casefold() for g in guesses if g.verdict != Verdict.CORRECT)
         for guess in dict.fromkeys(wrong):
             examples[listing.word.casefold(), guess].append(listing)
     commonest = sorted(examples.items(), key=lambda item: -len(item[1]))[:SHOWN]

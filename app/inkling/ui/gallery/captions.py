@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
+from inkling.game import sketch_qa
 from inkling.game.party import PartyMatch
 from inkling.journal.catalogue import local_day
 from inkling.journal.journal import Journal
@@ -25,9 +26,14 @@ def rounds_count(count: int) -> str:
     return tr("1 round") if count == 1 else tr("{:,} rounds").format(count)
 
 
+def strokes_count(count: int) -> str:
+    return tr("1 stroke") if count == 1 else tr("{:,} strokes").format(count)
+
+
 def byline(entry: Entry) -> str:
     """Who drew it, and when."""
-    drawer = entry.record.deal.drawer
+    deal = entry.record.deal
+    drawer = tr("the robot") if deal.drawn_by == "robot" else deal.drawer
     parts = (
         drawer and tr("Drawn by {}").format(drawer),
         entry.began and day_name(local_day(entry.began)),
@@ -41,6 +47,10 @@ def guesser(guess: Guess) -> str:
 
 def result(record: Record) -> str:
     """How it ended. Empty for a drawing that nobody was guessing."""
+    if record.deal.viewer and record.outcome in (Outcome.GUESSED, Outcome.MISSED):
+        needed = sketch_qa.strokes_needed(record)
+        how = strokes_count(needed) if needed else tr("missed")
+        return tr("{}: {}").format(record.deal.viewer, how)
     if winner := record.winner:
         return tr("{} got it").format(guesser(winner))
     match record.outcome:
@@ -56,7 +66,14 @@ def result(record: Record) -> str:
 
 
 def match_kind(mode: str) -> str:
-    names = {"party": tr("Party"), "solo": tr("Solo"), "teach": tr("Lesson")}
+    names = {
+        "party": tr("Party"),
+        "solo": tr("Solo"),
+        "teach": tr("Lesson"),
+        "guess": tr("Robot draws"),
+        "turns": tr("Taking turns"),
+        "sketch_qa": tr("Sketch-QA"),
+    }
     return names.get(mode, tr("Match"))
 
 
@@ -71,4 +88,7 @@ def match_score(journal: Journal, entry: Entry) -> str:
         names = side_names(entry.sitting)
         scores = PartyMatch(setup, journal.records(entry.match)).scores
         return " · ".join(f"{name} {score}" for name, score in zip(names, scores, strict=False))
+    if entry.sitting.mode == "sketch_qa":
+        totals = sketch_qa.totals(journal.records(entry.match))
+        return " · ".join(f"{name} {score}" for name, score in totals.items())
     return "" if entry.sitting.score is None else tr("{:,} points").format(entry.sitting.score)

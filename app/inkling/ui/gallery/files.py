@@ -29,7 +29,9 @@ class Files(QObject):
         self._stage = stage
 
     def import_rounds(self) -> None:
-        kinds = self.tr("Rounds (*.ndjson *.jsonl *.json *.gz *.bz2 *.xz);;All files (*)")
+        kinds = self.tr(
+            "Rounds (*.ndjson *.jsonl *.json *.svg *.svgz *.gz *.bz2 *.xz);;All files (*)"
+        )
         folder = QStandardPaths.writableLocation(DOCUMENTS)
         names, _ = QFileDialog.getOpenFileNames(self._stage, self.tr("Import"), folder, kinds)
         if paths := [Path(name) for name in names]:

@@ -14,7 +14,7 @@ from inkling.journal.timeline import Timeline
 from inkling.ui import theme
 from inkling.ui.face import Mood, paint_face
 from inkling.ui.gallery import captions
-from inkling.ui.gallery.painting import RIGHT, Redrawing, colour_of, paint_box, paint_text
+from inkling.ui.gallery.painting import RIGHT, Redrawing, colour_of, one_line, paint_box, paint_text
 from inkling.ui.ink import paint_picture
 from inkling_model.records import Entry
 
@@ -37,6 +37,7 @@ def png(entry: Entry) -> bytes:
 def svg(entry: Entry) -> bytes:
     buffer, generator = QBuffer(), QSvgGenerator()
     generator.setOutputDevice(buffer)
+    generator.setTitle(one_line(entry.record.deal.word))  # its word, if it is ever imported
     generator.setSize(SHEET)
     generator.setViewBox(QRectF(0, 0, SHEET.width(), SHEET.height()))
     generator.setResolution(96)  # so that its text is measured in the same pixels as its lines

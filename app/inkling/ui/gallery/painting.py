@@ -24,6 +24,10 @@ def colour_of(guess: Guess) -> str:
     return theme.ROBOT_COLOUR if guess.by == "robot" else PEOPLE_COLOUR
 
 
+def one_line(text: str) -> str:
+    return "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in text)
+
+
 def paint_text(
     painter: QPainter,
     rect: QRectF,
@@ -36,8 +40,9 @@ def paint_text(
     """One line, shortened to fit."""
     painter.setFont(theme.font(size))
     painter.setPen(QColor(colour))
-    line = "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in text)
-    line = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, int(rect.width()))
+    line = painter.fontMetrics().elidedText(
+        one_line(text), Qt.TextElideMode.ElideRight, int(rect.width())
+    )
     painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter, line)
 
 

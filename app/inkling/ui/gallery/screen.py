@@ -178,9 +178,12 @@ class GalleryScreen(Screen):
             title = self.tr("Rubbing it out…")
             self.stage.work(title, lambda journal, _: erase(journal), then=report, can_stop=False)
 
+        detail = self.tr("{} will be gone from the journal for good.").format(rounds_count(count))
+        if any(round.mode == "sketch_qa" for round in self.browser.rounds):
+            detail += " " + self.tr("A picture takes its Sketch-QA rounds with it.")
         self.stage.ask(
             question,
-            self.tr("{} will be gone from the journal for good.").format(rounds_count(count)),
+            detail,
             (self.tr("No, keep it"), lambda: None),
             (self.tr("Yes, delete"), delete),
         )

@@ -54,7 +54,7 @@ class StatisticsPage(QWidget):
             Ranked(self._inks(card.example), card.word, self._toll(card), card.missed / card.played)
             for card in self._statistics.hardest
         ]
-        chart = Ranking(lines, colour=theme.colours.sunny, if_empty=self.tr("None played yet."))
+        chart = Ranking(lines, colour=theme.colours.sunny, if_empty=self.tr("None that you drew."))
         return panel(column(label(self.tr("Hardest words"), "heading"), chart, spacing=4))
 
     def _toll(self, card: HardCard) -> str:

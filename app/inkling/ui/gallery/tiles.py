@@ -18,6 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from inkling.game.sketch_qa import viewers_answer
 from inkling.journal.library import Library
 from inkling.ui import theme
 from inkling.ui.gallery import captions
@@ -118,7 +119,8 @@ class Tiles(QListView, Generic[Item]):
         record = entry.record
         with QPainter(picture) as painter:
             paint_picture(painter, thinned(record.inks), QRectF(picture.rect()))
-        colour = colour_of(record.winner) if record.winner else None
+        winner = viewers_answer(record) if record.deal.viewer else record.winner
+        colour = colour_of(winner) if winner else None
         return Thumbnail(picture, captions.result(record), colour, entry.training == "left_out")
 
 
