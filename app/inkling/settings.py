@@ -1,24 +1,20 @@
 """What a household has chosen, kept between evenings in one JSON file."""
 
-import time
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
-from inkling.game.setup import PartySetup
-from inkling_model.errors import InklingError
-from inkling_model.files import write_atomically
+from inkling.documents import Garbled, Unusable, read_document, write_document
+from inkling.game.setup import Level, PartySetup
+from inkling_model.files import unused_name
 from inkling_training.household.pedigree import Goal
 
 FORMAT = 1
 
 
-class _Versioned(msgspec.Struct, frozen=True):
+class Settings(msgspec.Struct, frozen=True):
     version: int = FORMAT
-
-
-class Settings(_Versioned, frozen=True):
     look: Literal["system", "light", "dark"] = "system"
     full_screen: bool = False
     reduced_motion: bool = False
@@ -28,11 +24,12 @@ class Settings(_Versioned, frozen=True):
     pace: Literal["slow", "normal", "fast"] = "normal"  # of the voice
     microphone: bool | None = None  # None until the players have been asked
     microphone_device: str | None = None
-    engine: str = "whisper"
+    engine: Literal["whisper", "vosk"] = "whisper"
     engine_folder: str | None = None
     push_to_talk: bool = False
     party: PartySetup | None = None  # the latest one, so that names are remembered
     goal: Goal = "win"  # of retraining
+    artist_level: Level = Level.NORMAL  # how soon the robot's pictures give themselves away
 
 
 class SettingsFile:
@@ -42,23 +39,21 @@ class SettingsFile:
         self._path = path
         self.current = Settings()
         self.trouble: str | None = None
-        if path.exists():
-            self._read()
+        self._fault: Unusable | None = None
+        try:
+            self.current = read_document(path, Settings, newest=FORMAT) or self.current
+        except Unusable as fault:
+            self._fault = fault
+            self.trouble = f"{path} {fault}. It is kept, and the usual settings are used."
 
     def change(self, **changes: object) -> None:
-        """Apply and save. If saving fails, the changes hold until the game is closed."""
+        """Apply and save. If they cannot be saved, the changes hold until the game is closed."""
         self.current = msgspec.structs.replace(self.current, **changes)
         try:
-            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(self.current)))
+            if isinstance(self._fault, Garbled):
+                self._path.rename(unused_name(self._path, "damaged"))
+                self._fault = None
+            if self._fault is None:
+                write_document(self._path, self.current)
         except OSError as error:
             self.trouble = f"The settings cannot be saved in {self._path}: {error.strerror}."
-
-    def _read(self) -> None:
-        try:
-            text = self._path.read_text("utf-8-sig")
-            if msgspec.json.decode(text, type=_Versioned).version > FORMAT:
-                raise InklingError(f"{self._path} was made by a newer Inkling; upgrade to use it")
-            self.current = msgspec.json.decode(text, type=Settings)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            kept = self._path.rename(self._path.with_suffix(f".damaged-{time.time_ns()}.json"))
-            self.trouble = f"The settings were damaged ({error}), and are kept as {kept}."

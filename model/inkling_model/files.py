@@ -1,17 +1,44 @@
 """Writing a file so that a crash leaves the old one or the new one, never half of each."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A file to write, which replaces `path` if the block ends well. Makes the folder too."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
+            draft = Path(folder, path.name)
+            yield draft
+            with draft.open("ab") as written:
+                os.fsync(written.fileno())
+            draft.replace(path)
+    except OSError as error:  # whose own file name is the draft's, or is missing
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+
+
 def write_atomically(path: Path, content: bytes) -> None:
-    """Replace `path` with `content`, making its folder if need be."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
-        draft = Path(folder, path.name)
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    with draft_of(path) as draft:
+        draft.write_bytes(content)
+
+
+def unused_name(path: Path, why: str) -> Path:
+    """A name under which to keep a file for good, such as settings.damaged-2026-05-02.json."""
+    stem = f"{path.stem}.{why}-{date.today()}"
+    names = (path.with_stem(f"{stem}-{number}" if number > 1 else stem) for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def stem_for(name: str, *, otherwise: str) -> str:
+    """A name that players chose, as the stem of a file that any system will take."""
+    from pathvalidate import sanitize_filename
+
+    shown = "".join(letter for letter in name if letter.isprintable())
+    return sanitize_filename(shown, " ", max_len=120).strip(" .-~") or otherwise

@@ -2,11 +2,12 @@
 
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from keyword import iskeyword
 
 import click
 
-from inkling_model.errors import InklingError
+from inkling.mishaps import explain
 
 # Each is the function of that name in the module of that name. A command's module is imported
 # only when it runs, so that opening the window never waits for torch.
@@ -43,16 +44,16 @@ def inkling(context: click.Context) -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # whose encoding may have no emoji
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(inkling(prog_name="inkling", standalone_mode=False))
     except click.Abort:
         _fail("interrupted", status=130)
     except click.ClickException as error:
         _fail(error.format_message(), status=error.exit_code)
-    except InklingError as error:
-        _fail(str(error))
-    except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Exception as error:
+        _fail(explain(error))
 
 
 def _fail(message: str, *, status: int = 1) -> None:

@@ -10,8 +10,8 @@ import msgspec
 
 import inkling_assets
 from inkling.decks.deck import MOST_CARDS, MOST_LETTERS, Card, Deck, Difficulty
+from inkling.documents import Unusable, read_document, write_document
 from inkling_model.errors import InklingError
-from inkling_model.files import write_atomically
 from inkling_model.words.profanity import is_profane
 
 FORMAT = 1
@@ -21,11 +21,8 @@ FIRST_WORDS = "first-words"
 _Text = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=MOST_LETTERS)]
 
 
-class _Versioned(msgspec.Struct):
+class _Stored(msgspec.Struct):
     version: int
-
-
-class _Stored(_Versioned):
     name: _Text
     cards: Annotated[dict[_Text, Difficulty], msgspec.Meta(min_length=1, max_length=MOST_CARDS)]
 
@@ -70,7 +67,7 @@ class Shelf:
             raise InklingError(f"A card needs a word, of at most {MOST_LETTERS} letters.")
         path = self._path_of(replacing) or self._folder / f"{uuid4().hex}.json"
         try:
-            write_atomically(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
+            write_document(path, stored)
         except OSError as error:
             raise InklingError(f"The deck could not be saved: {error.strerror}.") from error
         return _load(path, built_in=False)
@@ -96,8 +93,8 @@ class Shelf:
         for path in sorted(self._folder.glob("[!.]*.json")):
             try:
                 own[_load(path, built_in=False)] = path
-            except InklingError as error:
-                problems.append(f"The deck file {path.name} was left as it is: {error}.")
+            except Unusable as fault:
+                problems.append(f"The deck file {path.name} {fault}. It is left as it is.")
         return own, problems
 
 
@@ -109,15 +106,9 @@ def _built_in_decks() -> list[Deck]:
 
 
 def _load(path: Path, *, built_in: bool) -> Deck:
-    try:
-        content = path.read_bytes()
-        if msgspec.json.decode(content, type=_Versioned).version > FORMAT:
-            raise InklingError("it was made by a newer Inkling")
-        stored = msgspec.json.decode(content, type=_Stored)
-    except OSError as error:
-        raise InklingError(f"it cannot be read ({error.strerror})") from error
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise InklingError(f"it is damaged ({error})") from error
+    stored = read_document(path, _Stored, newest=FORMAT)
+    if stored is None:
+        raise Unusable("is no longer there")
     return Deck(
         # The prefix keeps a household's "classic.json" apart from the built-in deck.
         id=path.stem if built_in else f"own-{path.stem}",

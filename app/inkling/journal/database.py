@@ -1,55 +1,23 @@
-"""The journal's SQLite file: its tables, its version, and its failures in plain words."""
+"""The journal's SQLite file: opening it, bringing it up to date, and writing to it safely."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+import msgspec
+
+from inkling.journal.failures import Damaged, Obstructed, in_plain_words
+from inkling.journal.schema import STEPS
 from inkling_model.errors import InklingError
+from inkling_model.files import draft_of, unused_name
 
-VERSION = 1
+NOWHERE = Path(":memory:")  # as a folder: a journal that lasts only while it is open
+PATIENCE = 5000  # ms to wait for another program that is writing
+PEN_PATIENCE = 250  # the same, in the middle of a round
 
-SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS sources (
-    id INTEGER PRIMARY KEY,
-    name TEXT NOT NULL,
-    left_out INTEGER NOT NULL DEFAULT 0
-);
-CREATE TABLE IF NOT EXISTS matches (
-    place INTEGER PRIMARY KEY,  -- names the rowid, which VACUUM would otherwise be free to change
-    id TEXT NOT NULL UNIQUE,
-    mode TEXT NOT NULL,
-    setup TEXT,
-    finished INTEGER NOT NULL DEFAULT 0,
-    score INTEGER,
-    imported INTEGER NOT NULL DEFAULT 0,
-    shared INTEGER NOT NULL DEFAULT 0
-);
-CREATE TABLE IF NOT EXISTS rounds (
-    place INTEGER PRIMARY KEY,
-    id TEXT NOT NULL UNIQUE,
-    match TEXT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
-    began TEXT NOT NULL,
-    word TEXT NOT NULL,
-    deal TEXT NOT NULL,
-    outcome TEXT,
-    training TEXT NOT NULL DEFAULT 'auto',
-    source INTEGER REFERENCES sources ON DELETE CASCADE,
-    extra TEXT NOT NULL DEFAULT '{{}}'
-);
-CREATE TABLE IF NOT EXISTS events (
-    id INTEGER PRIMARY KEY,
-    round TEXT NOT NULL REFERENCES rounds (id) ON DELETE CASCADE,
-    kind TEXT NOT NULL,
-    event TEXT NOT NULL
-);
-CREATE TABLE IF NOT EXISTS dealt (place INTEGER PRIMARY KEY, word TEXT NOT NULL);
-CREATE INDEX IF NOT EXISTS rounds_of_match ON rounds (match);
-CREATE INDEX IF NOT EXISTS events_of_round ON events (round);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+Change = Callable[[sqlite3.Connection], object]
 
 
 class Database:
@@ -57,20 +25,18 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with self._plain_errors():
-            self._connection = sqlite3.connect(path)
-            (version,) = self._connection.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise InklingError(f"{path} was made by a newer Inkling; upgrade to open it")
-            # A commit to the write-ahead log survives a kill without making the pen wait for
-            # the disk.
-            self._connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            )
-            if version == 0:
-                self._connection.executescript(SCHEMA)
+        self.on_delay: Callable[[str], object] | None = None  # see `write`
+        self._waiting: deque[Change] = deque()
+        self._read_only = False
+        if size_of(path) == 0 and spare_of(path).exists():
+            raise Damaged(path, "it is empty")
+        try:
+            self._connection = self._connect()
+        except Obstructed:
+            # Even a reader writes beside the file, unless it is told that nothing will change.
+            if not size_of(path) or size_of(log_of(path)):
+                raise
+            self._connection, self._read_only = self._connect(immutable=True), True
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -78,9 +44,63 @@ class Database:
         with self._plain_errors(), self._connection:
             yield self._connection
 
-    def scrub(self) -> None:
-        """Rewrite the file and empty its log, so that no trace of what was deleted is left."""
+    def write(self, change: Change) -> None:
+        """Make a change in a transaction of its own.
+
+        With `on_delay` set, a change that cannot be stored waits its turn in memory, and so a
+        full disk never stops a game.
+        """
+        if self.on_delay is None:
+            with self.transaction() as sql:
+                change(sql)
+            return
+        already_waiting = bool(self._waiting)
+        self._waiting.append(change)
+        cause = self.catch_up(patience=0 if already_waiting else PEN_PATIENCE)
+        if cause and not already_waiting:
+            self.on_delay(
+                f"{cause} You can play on. New rounds are saved as soon as they can be, but are"
+                " lost if Inkling is closed first."
+            )
+
+    def catch_up(self, *, patience: int = 0) -> InklingError | None:
+        """Store the changes that are waiting, or say what is in their way."""
+        if not self._waiting:
+            return None
+        try:
+            if self._read_only:
+                self._connection, reader = self._connect(), self._connection
+                self._read_only = False
+                reader.close()
+            self._connection.execute(f"PRAGMA busy_timeout = {patience}")
+            while self._waiting:
+                change = self._waiting.popleft()
+                try:
+                    with self.transaction() as sql:
+                        change(sql)
+                except (Obstructed, Damaged):
+                    self._waiting.appendleft(change)
+                    raise
+        except (Obstructed, Damaged) as cause:
+            return cause
+        finally:
+            self._connection.execute(f"PRAGMA busy_timeout = {PATIENCE}")
+        return None
+
+    def check(self) -> None:
+        """Read the whole file, and raise `Damaged` if it is."""
+        with self.transaction() as sql:
+            if sql.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise Damaged(self.path, "some of its pages are garbled")
+
+    def copy_to(self, copy: Path) -> None:
         with self._plain_errors():
+            _copy(self._connection, copy)
+
+    def scrub(self) -> None:
+        """Rewrite the file, empty its log and drop its spare, leaving no trace of a deletion."""
+        with self._plain_errors():
+            spare_of(self.path).unlink(missing_ok=True)
             self._connection.execute("VACUUM")
             busy, *_ = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         if busy:
@@ -90,11 +110,96 @@ class Database:
             )
 
     def close(self) -> None:
-        self._connection.close()
+        with closing(self._connection):
+            self.catch_up(patience=PATIENCE)
+            self._waiting.clear()
+
+    def _connect(self, *, immutable: bool = False) -> sqlite3.Connection:
+        with self._plain_errors():
+            if self.path.parent == NOWHERE:
+                address = "file:/journal?vfs=memdb"  # which other threads can open too
+            elif immutable:
+                address = f"{self.path.absolute().as_uri()}?immutable=1"
+            else:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                address = str(self.path.absolute())
+            connection = sqlite3.connect(address, timeout=PATIENCE / 1000, uri=True)
+            try:
+                self._bring_up_to_date(connection)
+                # A commit to the write-ahead log survives a kill without making the pen wait
+                # for the disk.
+                connection.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                )
+            except BaseException:
+                connection.close()
+                raise
+        return connection
+
+    def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
+        version = self._version(connection)
+        if version == len(STEPS):
+            return
+        if version:
+            _copy(connection, unused_name(self.path, f"version-{version}"))
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for step in STEPS[self._version(connection) :]:  # another program may have been first
+                for statement in step.split(";"):
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {len(STEPS)}")
+
+    def _version(self, connection: sqlite3.Connection) -> int:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > len(STEPS):
+            raise InklingError(f"{self.path} was made by a newer Inkling; upgrade to open it.")
+        version, tables = connection.execute(
+            "SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version"
+        ).fetchone()
+        if version <= 0 and (version or tables):
+            raise Damaged(self.path, "it has no version")
+        return int(version)
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
         try:
-            yield
-        except sqlite3.Error as error:
-            raise InklingError(f"The journal {self.path} cannot be used: {error}") from error
+            try:
+                yield
+            except sqlite3.Error as error:
+                raise in_plain_words(error, self.path) from error
+            except msgspec.DecodeError as error:
+                raise Damaged(self.path, error) from error
+            except OSError as error:
+                raise Obstructed(self.path, error.strerror) from error
+        except Damaged:
+            with suppress(OSError):
+                flag_of(self.path).touch()
+            raise
+
+
+def spare_of(journal: Path) -> Path:
+    """A copy of the journal, made as the game last closed."""
+    return journal.with_suffix(".spare.sqlite")
+
+
+def flag_of(journal: Path) -> Path:
+    """An empty file, which says that damage has been met and a rescue is due."""
+    return journal.with_suffix(".needs-rescue")
+
+
+def log_of(journal: Path) -> Path:
+    """SQLite's write-ahead log, which holds the newest changes."""
+    return Path(f"{journal}-wal")
+
+
+def size_of(path: Path) -> int | None:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return None
+
+
+def _copy(connection: sqlite3.Connection, copy: Path) -> None:
+    with draft_of(copy) as draft:
+        connection.execute("VACUUM INTO ?", (str(draft.absolute()),))

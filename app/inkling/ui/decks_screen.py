@@ -1,6 +1,5 @@
 """The shelf of decks, where a household looks through them and makes its own."""
 
-import re
 import textwrap
 from collections.abc import Collection
 from pathlib import Path
@@ -17,6 +16,7 @@ from inkling.ui.deck_editor import DeckEditor
 from inkling.ui.deck_rack import DeckRack
 from inkling.ui.widgets import Screen, boxed, button, column, label, panel, row
 from inkling_model.errors import InklingError
+from inkling_model.files import stem_for
 
 SAMPLE = 130  # letters' worth of cards shown from the chosen deck
 MOST_PROBLEMS = 2  # shown at once
@@ -159,7 +159,7 @@ class DecksScreen(Screen):
 
     def _export(self) -> None:
         deck = self.rack.chosen
-        stem = " ".join(re.findall(r"\w+", deck.name)) or "deck"
+        stem = stem_for(deck.name, otherwise="Deck")
         offered, kinds = str(Path(_documents(), f"{stem}.csv")), self.tr("Spreadsheet (*.csv)")
         path, _ = QFileDialog.getSaveFileName(self, self.tr("Export a deck"), offered, kinds)
         if not path:

@@ -2,17 +2,18 @@
 
 import signal
 import sys
-import traceback
+import threading
 from pathlib import Path
-from types import TracebackType
 
-from PySide6.QtCore import Qt
+import click
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QApplication
 
+from inkling.home import sole_use
+from inkling.mishaps import explain
 from inkling.ui.display import open_display
 from inkling.ui.face import face_icon
-from inkling.ui.household import Household
-from inkling.ui.window import Window
-from inkling_model.errors import InklingError
+from inkling.ui.mishaps import Apology, SafetyNet
 
 
 def launch(folder: Path, *, device: str, weights: Path | None) -> None:
@@ -21,15 +22,30 @@ def launch(folder: Path, *, device: str, weights: Path | None) -> None:
     application.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
     application.setWindowIcon(face_icon())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # all is stored already, so Ctrl+C may just end it
+    twice = QCoreApplication.translate(
+        "launch", "Inkling is already open on this computer. Look for its other window."
+    )
+    try:
+        with sole_use(folder / "game.lock", otherwise=twice):
+            _play(application, folder, device=device, weights=weights)
+    except Exception as error:
+        cause = explain(error)
+        click.echo(f"inkling: {cause}", err=True)
+        Apology(cause).exec()
+        sys.exit(1)
+
+
+def _play(application: QApplication, folder: Path, *, device: str, weights: Path | None) -> None:
+    # Late, so that a broken installation gets its apology too.
+    from inkling.journal.rescue import renew_spare
+    from inkling.ui.household import Household
+    from inkling.ui.window import Window
+
     window = Window(Household(folder, device=device, weights=weights))
-
-    def carry_on(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
-        if isinstance(error, InklingError):
-            window.notice.tell(str(error))
-        else:
-            traceback.print_exception(error)
-            window.notice.tell(window.tr("Something went wrong, but the game can go on."))
-
-    sys.excepthook = carry_on
+    net = SafetyNet(window)
+    net.caught.connect(window.notice.tell)
+    sys.excepthook = lambda kind, error, trace: net.catch(error)
+    threading.excepthook = lambda failure: net.catch(failure.exc_value)
     window.show()
     application.exec()
+    renew_spare(folder)

@@ -1,4 +1,4 @@
-"""What the robot says. A guess is the only thing a line names, so its echo can be told apart."""
+"""What the robot says. A line names only a guess or the card, so its echo can be told apart."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -26,6 +26,13 @@ class Lines(Enum):
     UNKNOWN = ("I never learned {}, sorry!", "I didn't know {} yet!")
     VOID = ("That one doesn't count!", "Let's try another!")
     OVERRULED = ("Not quite, then!", "Keep going!")
+    MY_TURN = ("My turn!", "Guess what this is!", "Here goes!", "You'll like this one!")
+    NOT_IT = ("Not {}!", "No, not {}.", "Ha, {}? No!", "Good try, but no!")
+    CLOSE = ("Close!", "Ooh, so close!", "Close! Keep going!", "Very close!")
+    FINISHED = ("Ta-da! What is it?", "All done. Any ideas?", "There! Can you tell?")
+    ANOTHER_WAY = ("Let me try another way.", "Hmm. How about this?", "Wait, I can do better!")
+    GUESSED_MINE = ("Yes! It's {}!", "You got it, {}!", "That's right, {}!")
+    STUMPED = ("It was {}!", "It was meant to be {}!", "That was {}. Honest!")
 
 
 class Phrasebook:

@@ -1,6 +1,5 @@
 """The class photo: every robot, to switch to, name, share or delete."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,10 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
+from inkling.mishaps import explain
 from inkling.robots import MOST_LETTERS, SHIPPED, SUFFIX, Robot, Robots
 from inkling.ui.face import Face, Mood
 from inkling.ui.widgets import Screen, boxed, button, column, label, panel, row, scrolling
 from inkling_model.errors import InklingError
+from inkling_model.files import stem_for
 from inkling_training.household.pedigree import fingerprint
 from inkling_training.household.report import counted, listed
 
@@ -87,7 +88,7 @@ class Versions(Screen):
         try:
             change(*arguments)
         except (InklingError, OSError) as error:
-            self._said.setText(self.tr("That did not work: {}.").format(error))
+            self._said.setText(self.tr("That did not work: {}.").format(explain(error)))
             return False
         self._said.clear()
         return True
@@ -106,7 +107,7 @@ class Versions(Screen):
             relabel(self.tr("Delete for good?"))
 
     def _share(self, robot: Robot) -> None:
-        stem = re.sub(r"[^\w -]", "", self._robots.named(robot.id).name).strip() or "Robot"
+        stem = stem_for(self._robots.named(robot.id).name, otherwise="Robot")
         offered = str(Path.home() / f"{stem}{SUFFIX}")
         path, _ = QFileDialog.getSaveFileName(self, self.tr("Share a robot"), offered, f"*{SUFFIX}")
         if path and self._done(self._robots.share, robot, Path(path)):
