@@ -1,8 +1,6 @@
-"""Reading drawings from Quick, Draw! ndjson, plain or compressed."""
+"""Reading drawings from Quick, Draw! ndjson and from SVGs, plain or compressed."""
 
 import io
-import lzma
-import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,19 +9,22 @@ from typing import Annotated, TypeVar
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
-from xopen import xopen
 
 from inkling_model.errors import InklingError
+from inkling_model.opening import opened
 from inkling_model.sketch import Sketch
+from inkling_model.svg import is_svg, read_svg, word_for
 
 FORMAT = 1
 MOST_CHARACTERS = 16_000_000  # in one line
+MOST_VALUES = 2_000_000  # in one line
 MOST_STROKES = 2_000
 MOST_POINTS = 200_000
 MOST_LETTERS = 200  # in a word
 MOST_MILLISECONDS = 3_600_000  # in a drawing that is replayed
 
 LARGEST = 10**15  # coordinate or time
+PEN_DOWN, PEN_UP = 700, 300  # milliseconds a stroke, when an SVG is replayed
 
 Word = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=MOST_LETTERS)]
 _Parsed = TypeVar("_Parsed")
@@ -51,7 +52,9 @@ class Drawing:
 
 
 def read_drawings(path: Path, *, labelled: bool = False, timed: bool = False) -> Iterator[Drawing]:
-    """One drawing for each line that is not blank. Its word is read only if `labelled`."""
+    """An SVG's drawing, or one for each line of ndjson. Its word is read only if `labelled`."""
+    if is_svg(path):
+        return iter([_svg_drawing(path, labelled=labelled, timed=timed)])
     decoder = msgspec.json.Decoder(_LabelledLine if labelled else _BlindLine)
     return read_lines(path, lambda text: _drawing(decoder.decode(text), timed=timed))
 
@@ -64,9 +67,11 @@ def read_lines(path: Path, parse: Callable[[str], _Parsed]) -> Iterator[_Parsed]
         try:
             if len(text) > MOST_CHARACTERS:
                 raise ValueError(f"the line is longer than {MOST_CHARACTERS:,} characters")
+            if text.count(",") > MOST_VALUES:
+                raise ValueError(f"the line holds more than {MOST_VALUES:,} values")
             parsed = parse(text)
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
-            raise InklingError(f"{path}, line {number}: {error}") from error
+            raise InklingError(f"{path}, line {number}: {_cause(error, text)}") from error
         yield parsed
 
 
@@ -86,15 +91,30 @@ def check_strokes(strokes: Strokes, *, timed: bool = False) -> None:
 
 
 def _lines(path: Path) -> Iterator[str]:
-    try:
-        with io.TextIOWrapper(xopen(path, "rb", threads=0), encoding="utf-8-sig") as file:
-            while text := file.readline(MOST_CHARACTERS + 1):
-                yield text.lstrip("\ufeff") or "\n"  # joined files bring their own marks
-    except UnicodeDecodeError as error:
-        raise InklingError(f"{path} is not UTF-8 text; save it as UTF-8") from error
-    except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise InklingError(f"{path} cannot be read: {cause}") from error
+    with opened(path) as content, io.TextIOWrapper(content, encoding="utf-8-sig") as file:
+        while text := file.readline(MOST_CHARACTERS + 1):
+            yield text.lstrip("\ufeff") or "\n"  # joined files bring their own marks
+
+
+def _cause(error: Exception, text: str) -> str:
+    if isinstance(error, RecursionError):
+        return "its lists or objects are nested too deeply"
+    text = text.strip()
+    if isinstance(error, msgspec.DecodeError) and not (text[:1] == "{" and text[-1:] == "}"):
+        return f"{error}; each line must be one whole JSON object, from {{ to }}"
+    return str(error)
+
+
+def _svg_drawing(path: Path, *, labelled: bool, timed: bool) -> Drawing:
+    sketch, title = read_svg(path)
+    if len(sketch) > MOST_STROKES or sum(map(len, sketch)) > MOST_POINTS:
+        raise InklingError(
+            f"{path}: the drawing has more than {MOST_STROKES:,} strokes or {MOST_POINTS:,} points"
+        )
+    starts = (PEN_DOWN + PEN_UP) * np.arange(len(sketch))
+    times = [t + np.linspace(0, PEN_DOWN, len(s)) for t, s in zip(starts, sketch, strict=True)]
+    word = word_for(path, title)[:MOST_LETTERS] if labelled else ""
+    return Drawing(sketch, times if timed else None, word)
 
 
 def _drawing(line: _BlindLine, *, timed: bool) -> Drawing:

@@ -1,6 +1,6 @@
 """Rounds in files: one JSON object a line, a superset of Quick, Draw! ndjson."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from datetime import UTC, datetime
 from hashlib import blake2b
@@ -13,22 +13,34 @@ from msgspec.structs import asdict, replace
 from inkling_model.drawings import (
     FORMAT,
     LARGEST,
+    Drawing,
     Strokes,
     check_strokes,
     check_version,
+    read_drawings,
     read_lines,
 )
 from inkling_model.events import Guess, Ink, Page
 from inkling_model.records import Entry, Record
 from inkling_model.round_lines import History, Line, Said, imagined
+from inkling_model.svg import is_svg
 
 _fields = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _line = msgspec.json.Decoder(Line)
 
 
 def read_entries(path: Path) -> Iterator[Entry]:
-    """The rounds of an export, or of a raw or simplified Quick, Draw! file, compressed or not."""
+    """The rounds of an export, a Quick, Draw! file or an SVG, compressed or not."""
+    if is_svg(path):
+        return map(entry_of, read_drawings(path, labelled=True))
     return read_lines(path, _entry)
+
+
+def entry_of(drawing: Drawing, guesses: Sequence[Said] = ()) -> Entry:
+    """The round of an untimed drawing that came from another kind of file."""
+    strokes = [stroke.T.tolist() for stroke in drawing.sketch]
+    line = Line(word=drawing.word, drawing=strokes, guesses=list(guesses))
+    return _entry(msgspec.json.encode(line).decode())
 
 
 def line_of(entry: Entry) -> bytes:

@@ -6,12 +6,12 @@ import click
 
 from inkling.cli import options
 from inkling.cli.loading import load_guesser
-from inkling.cli.reading import drawings_in
+from inkling.cli.reading import drawings_in, files_or_folders
 from inkling_model.speaking import Manner
 
 
 @click.command()
-@options.files
+@files_or_folders
 @click.option("--top", type=click.IntRange(min=1), default=5, help="How many words to rank.")
 @options.device
 @options.weights
@@ -19,7 +19,7 @@ from inkling_model.speaking import Manner
 def guess(
     files: tuple[Path, ...], top: int, device: str, weights: Path | None, as_json: bool
 ) -> None:
-    """Guess after each stroke of the drawings in FILES (Quick, Draw! ndjson)."""
+    """Guess after each stroke of the drawings in FILES (Quick, Draw! ndjson, SVGs or folders)."""
     guesser, manner = load_guesser(weights, device=device), Manner()
     with drawings_in(files) as drawings:
         for number, (_, opinions) in enumerate(guesser.after_each_stroke(drawings), start=1):

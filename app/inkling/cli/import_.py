@@ -7,16 +7,20 @@ import click
 from tqdm import tqdm
 
 from inkling.cli import options
+from inkling.cli.reading import files_or_folders
 from inkling.home import home
 from inkling.journal.exchange import import_files
 from inkling.journal.journal import Journal
 
 
 @click.command("import")
-@options.files
+@files_or_folders
 @options.as_json
 def import_(files: tuple[Path, ...], as_json: bool) -> None:
-    """Add the rounds in FILES (exports, or Quick, Draw! ndjson) to the journal.
+    """Add the rounds in FILES (exports, Quick, Draw! ndjson, SVGs or folders) to the journal.
+
+    An SVG's word is its name, as in cat.svg or cat/12.svg. WordGuess files are joined to the
+    TU-Berlin SVGs that are named with them.
 
     Rounds that are already there are passed over. If any line is bad, nothing is added.
     """

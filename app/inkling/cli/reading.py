@@ -3,12 +3,20 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
+import click
 from tqdm import tqdm
 
 from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
+from inkling_model.sources import files_in
+from inkling_model.wordguess import is_wordguess
+
+FILE_OR_FOLDER = click.Path(exists=True, path_type=Path)
+
+files_or_folders = click.argument("files", nargs=-1, required=True, type=FILE_OR_FOLDER)
 
 
 @contextmanager
@@ -21,8 +29,10 @@ def drawings_in(paths: Iterable[Path], *, timed: bool = False) -> Iterator[Itera
 
     def until_broken() -> Iterator[Drawing]:
         try:
-            for path in paths:
-                yield from read_drawings(path, timed=timed)
+            for file in chain.from_iterable(map(files_in, paths)):
+                if is_wordguess(file):
+                    raise InklingError(f"{file} holds WordGuess guesses, and no strokes")
+                yield from read_drawings(file, timed=timed)
         except InklingError as error:
             errors.append(error)
 

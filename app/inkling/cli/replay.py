@@ -6,18 +6,21 @@ import click
 
 from inkling.cli import options
 from inkling.cli.loading import load_guesser
-from inkling.cli.reading import drawings_in
+from inkling.cli.reading import drawings_in, files_or_folders
 from inkling_model.replay import Replay
 from inkling_model.speaking import Manner
 
 
 @click.command()
-@options.files
+@files_or_folders
 @options.device
 @options.weights
 @options.as_json
 def replay(files: tuple[Path, ...], device: str, weights: Path | None, as_json: bool) -> None:
-    """Play the timed drawings in FILES to the robot, as if every guess were wrong."""
+    """Play the timed drawings in FILES to the robot, as if every guess were wrong.
+
+    An SVG has no times, so it is drawn at one stroke a second.
+    """
     guesser = load_guesser(weights, device=device)
     with drawings_in(files, timed=True) as drawings:
         for number, drawing in enumerate(drawings, start=1):

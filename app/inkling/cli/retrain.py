@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from datetime import date
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from shutil import rmtree
 
 import click
 import msgspec
 from tqdm import tqdm
 
 from inkling.cli import options
-from inkling.home import home
+from inkling.home import home, sole_use
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.robots import SUFFIX, Robots
@@ -51,11 +51,14 @@ def retrain(
         click.echo(f"inkling: {robots.trouble}", err=True)
     goal = goal or SettingsFile(home() / "settings.json").current.goal
     entries = chain(Library(Journal(home())).for_training(), *map(read_entries, files))
-    with TemporaryDirectory(prefix="inkling-") as folder:
+    with (
+        sole_use(home() / "retraining.lock", otherwise="the robot is already being retrained"),
+        _desk() as folder,
+    ):
         with _progress(background) as show:
             from inkling_training.household import retraining  # late: it brings torch
 
-            out = Path(folder, f"robot{SUFFIX}")
+            out = folder / f"robot{SUFFIX}"
             plan = retraining.Plan(current=current, out=out, goal=goal, device=device)
             report = retraining.retrain(entries, plan, progress=show)
         if report.adopted:
@@ -68,6 +71,17 @@ def retrain(
     click.echo("\n".join(report.sentences))
     if report.adopted:
         click.echo(f"{report.robot!r} now plays. To undo that: inkling robots rollback")
+
+
+@contextmanager
+def _desk() -> Iterator[Path]:
+    """A folder for the new robot. Making it first finds a read-only home before the work."""
+    folder = home() / ".retraining"
+    folder.mkdir(parents=True, exist_ok=True)  # a lesson that was cancelled leaves it behind
+    try:
+        yield folder
+    finally:
+        rmtree(folder, ignore_errors=True)
 
 
 @contextmanager

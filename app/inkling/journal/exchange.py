@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 
 import msgspec
 from msgspec.structs import replace
@@ -16,8 +16,10 @@ from inkling.journal.library import Library
 from inkling.journal.rows import read_entry, write_entry
 from inkling.journal.sharing import Disguise
 from inkling_model.errors import InklingError
+from inkling_model.files import draft_of
 from inkling_model.records import Entry
-from inkling_model.round_files import fingerprint, line_of, read_entries
+from inkling_model.round_files import fingerprint, line_of
+from inkling_model.sources import Sources
 
 MOST_ROUNDS = 500_000  # in one import
 
@@ -38,7 +40,7 @@ class Imported:
 def import_files(
     journal: Journal, paths: Sequence[Path], *, progress: Progress = lambda done: None
 ) -> list[Imported]:
-    """Add the rounds that are new, each file as a source. One bad line, and nothing is added."""
+    """Add the new rounds, each file or folder as a source. One bad line, and nothing is added."""
     results = [Imported(path) for path in paths]
     # Reading is the slow part, so it is all done before the journal is locked against the game.
     with TemporaryFile(dir=journal.database.path.parent) as spool:
@@ -51,8 +53,8 @@ def import_files(
         spool.seek(0)
         with journal.database.transaction() as sql:
             sql.execute("BEGIN IMMEDIATE")
-            for file, entry in map(_spooled.decode, spool):
-                _add(sql, entry, results[file])
+            for place, entry in map(_spooled.decode, spool):
+                _add(sql, entry, results[place])
                 progress(done)
     return results
 
@@ -68,23 +70,20 @@ def export_file(
         raise InklingError(f"{path} is not an ordinary file; choose another name")
     disguise, done = Disguise(), 0
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=target.parent, prefix=".writing-") as folder:
-            draft = Path(folder, target.name)
-            with xopen(draft, "wb", threads=0) as file:
-                for done, entry in enumerate(Library(journal).for_export(), start=1):
-                    file.write(line_of(disguise.of(entry) if share else entry))
-                    progress(done)
-            with draft.open("ab") as written:
-                os.fsync(written.fileno())
-            draft.replace(target)
+        with draft_of(target) as draft, xopen(draft, "wb", threads=0) as file:
+            for done, entry in enumerate(Library(journal).for_export(), start=1):
+                file.write(line_of(disguise.of(entry) if share else entry))
+                progress(done)
     except OSError as error:
         raise InklingError(f"{path} cannot be written: {error.strerror or error}") from error
     return done
 
 
 def _read(paths: Sequence[Path]) -> Iterator[tuple[int, Entry]]:
-    return ((file, entry) for file, path in enumerate(paths) for entry in read_entries(path))
+    sources = Sources(paths)
+    for place, path in enumerate(paths):
+        for file in sources.within[path]:
+            yield from ((place, entry) for entry in sources.rounds(file))
 
 
 def _add(sql: Connection, entry: Entry, result: Imported) -> None:
@@ -96,7 +95,7 @@ def _add(sql: Connection, entry: Entry, result: Imported) -> None:
         id = fingerprint(entry.id, _picture(entry))
         entry = replace(entry, id=id, match=id if entry.match == entry.id else entry.match)
     if result.source is None:
-        name = os.fsencode(result.path.name).decode(errors="replace")
+        name = os.fsencode(result.path.absolute().name).decode(errors="replace")
         (result.source,) = sql.execute(
             "INSERT INTO sources (name) VALUES (?) RETURNING id", (name,)
         ).fetchone()

@@ -12,7 +12,7 @@ from inkling_model.words.sounds import sound_alike
 from inkling_model.words.spelling import is_misspelling, is_near_miss
 from inkling_model.words.typed import typed_guesses
 
-__all__ = ["Verdict", "judge", "normal_form", "same_guess"]
+__all__ = ["Verdict", "judge", "normal_form", "same_guess", "without_note"]
 
 
 class Verdict(StrEnum):
@@ -27,7 +27,7 @@ def judge(guess: str, word: str, *, spoken: bool = False) -> Verdict:
         return Verdict.WRONG
     if same_guess(guess, word):
         return Verdict.CORRECT
-    card = re.sub(r"(?<=\S)\s*\(.*\)\s*$", "", word)  # a note for the drawer: "bat (animal)"
+    card = without_note(word)
     if spoken and sound_alike(guess, card):
         return Verdict.CORRECT
     guesses = [plain for text in typed_guesses(guess, known=[card]) for plain in _plainer(text)]
@@ -42,6 +42,11 @@ def judge(guess: str, word: str, *, spoken: bool = False) -> Verdict:
 def same_guess(a: str, b: str) -> bool:
     """Whether the two are one word, apart from case, plural, articles and spacing."""
     return normal_form(a) == normal_form(b)
+
+
+def without_note(word: str) -> str:
+    """A card without its note for the drawer: "bat (animal)" is a bat."""
+    return re.sub(r"(?<=\S)\s*\(.*\)\s*$", "", word)
 
 
 def _plainer(guess: str) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Telling a misspelling of a name from a different word."""
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from jellyfish import damerau_levenshtein_distance as distance
 
@@ -31,6 +32,16 @@ def is_misspelling(guess: str, name: str) -> bool:
     return all(distance(by_ear, other) >= slips for other in _by_ear())
 
 
+def corrected(guess: str, names: Iterable[str], *, slips: int) -> str | None:
+    """The first of `names` that `guess` is a misspelling of, by no more than `slips` letters."""
+    by_ear = respell(normal_form(guess))
+    for name in names:
+        near = min(distance(by_ear, _said(name)), distance(guess, name)) <= slips
+        if near and is_misspelling(guess, name):
+            return name
+    return None
+
+
 def is_near_miss(guess: str, name: str) -> bool:
     """Whether the two are a letter apart, or more in a long word, real words or not."""
     typed, meant = normal_form(guess), normal_form(name)
@@ -46,6 +57,11 @@ def _slips(typed: str, meant: str) -> int:
 
 def _slips_allowed(meant: str) -> int:
     return 0 if len(meant) < 5 else 1 if len(meant) < 9 else 2
+
+
+@lru_cache(maxsize=16_384)
+def _said(name: str) -> str:
+    return respell(normal_form(name))
 
 
 @cache

@@ -1,0 +1,69 @@
+"""Reading WordGuess-160 as it was published: one JSON object, with a sequence under each key."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from inkling_model.drawings import MOST_LETTERS, MOST_STROKES, Word
+from inkling_model.errors import InklingError
+from inkling_model.opening import opened, read_whole
+from inkling_model.sequences import GuessSequence
+
+BLANK = "BLANK"
+MOST_MEGABYTES = 64
+MOST_VALUES = 4_000_000
+BEGINNING = re.compile(
+    rb'[^{\[]*\{\s*"[^"]*"\s*:\s*\{\s*"(file_sequence|no_of_strokes|sequence|sketch_\w+)"'
+)
+
+
+class _Step(Struct, array_like=True):
+    stroke: Annotated[int, Meta(ge=1, le=MOST_STROKES)]
+    guess: Annotated[str, Meta(max_length=MOST_LETTERS)] | None
+
+
+class _Published(Struct):
+    sketch_id: Annotated[int, Meta(ge=0, le=10**9)]
+    sketch_category: Word
+    sequence: Annotated[list[_Step], Meta(max_length=MOST_STROKES)]
+
+
+def is_wordguess(path: Path) -> bool:
+    """Told from its first bytes, since a file of rounds may be called .json too."""
+    if not path.is_file():  # a pipe can be read only once
+        return False
+    with opened(path) as file:
+        return bool(BEGINNING.match(file.read(4096)))
+
+
+def read_wordguess(path: Path) -> Iterator[GuessSequence]:
+    """The sequences, without their strokes, which are TU-Berlin's."""
+    content = read_whole(path, megabytes=MOST_MEGABYTES)
+    if content.count(b",") > MOST_VALUES:
+        raise InklingError(f"{path} holds more than {MOST_VALUES:,} values")
+    where = f"{path}"
+    try:
+        keyed = msgspec.json.decode(content.decode("utf-8-sig"), type=dict[str, msgspec.Raw])
+        for key, text in keyed.items():
+            where = f"{path}, sequence {key[:20]!r}"
+            yield _sequence(msgspec.json.decode(text, type=_Published, strict=False))
+    except UnicodeDecodeError as error:
+        raise InklingError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise InklingError(f"{where}: {error}") from error
+
+
+def _sequence(published: _Published) -> GuessSequence:
+    steps = sorted(published.sequence, key=lambda step: step.stroke)
+    if [step.stroke for step in steps] != list(range(1, len(steps) + 1)):
+        raise ValueError(f"its {len(steps)} steps are not numbered from 1 to {len(steps)}")
+    guesses = ((step.guess or "").strip() for step in steps)
+    return GuessSequence(
+        category=published.sketch_category.strip(),
+        guesses=tuple(None if guess in ("", BLANK) else guess for guess in guesses),
+        sketch_id=str(published.sketch_id),
+    )

@@ -1,0 +1,43 @@
+"""Build the tree of nouns that the matching criteria use, from WordNet and the lexicon."""
+
+import gzip
+from collections import defaultdict
+from pathlib import Path
+
+import click
+import msgspec
+
+from inkling_model.files import write_atomically
+from inkling_model.words.forms import normal_form, words_of
+from inkling_model.words.lexicon import lexicon
+from inkling_model.words.taxonomy import PATH, Taxonomy
+from inkling_training.build_assets.lexicon.wordnet import WordNet
+
+DIRECTORY = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+@click.command(help=__doc__)
+@click.option("--wordnet", "database", type=DIRECTORY, default="/usr/share/wordnet")
+def main(database: Path) -> None:
+    wordnet, english = WordNet(database), lexicon()
+    senses = defaultdict(set)
+    for lemma, synsets in wordnet.senses["n"].items():
+        form = normal_form(lemma)
+        # Many of WordNet's nouns are Latin names and the like, which nobody guesses.
+        is_plain = lemma.isalpha() and any(lemma in synset.lemmas for synset in synsets)
+        if is_plain or english.words.issuperset(words_of(lemma)) or form in english.drawn:
+            senses[form].update(synsets)
+
+    tree = Taxonomy(senses={form: tuple(sorted(s.id for s in senses[form])) for form in senses})
+    waiting = set().union(*senses.values())
+    while waiting:
+        synset = waiting.pop()
+        above = wordnet.linked(synset, "@", "@i")
+        tree.hypernyms[synset.id] = tuple(parent.id for parent in above)
+        waiting.update(parent for parent in above if parent.id not in tree.hypernyms)
+    encoded = msgspec.json.encode(tree, order="deterministic")
+    write_atomically(PATH, gzip.compress(encoded, mtime=0))
+
+
+if __name__ == "__main__":
+    main()
