@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# Installs whatever is missing, and then plays Inkling or tests it.
+# Installs whatever is missing, and then plays, tests or bundles Inkling.
 #
-#   packaging/inkling.sh [ARGUMENTS]         runs `inkling`, which opens the game
-#   packaging/inkling.sh test [ARGUMENTS]    runs the linters, and then pytest
+#   packaging/inkling.sh [ARGUMENTS]           runs `inkling`, which opens the game
+#   packaging/inkling.sh test [ARGUMENTS]      runs the linters, and then pytest
+#   packaging/inkling.sh bundle [ARGUMENTS]    builds the download in dist/, and runs its smoke test
 #
-# Python packages go into .venv in this checkout. System libraries come from apt, through sudo.
+# System libraries come from apt, through sudo. run.py does the rest, inside this checkout.
 set -euo pipefail
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-venv=$root/.venv
+here=$(dirname "${BASH_SOURCE[0]}")
 
 to_play=(
   python3 python3-venv fonts-dejavu-core
@@ -17,51 +17,34 @@ to_play=(
   libpulse0 libportaudio2
 )
 to_test=(xvfb xauth xdotool pulseaudio pulseaudio-utils libasound2-plugins)
+to_bundle=(binutils libpython3-dev)
 
-install_system_packages() {
-  if ! command -v apt-get >/dev/null; then
-    [ "$(uname)" != Linux ] || [ -d "$venv" ] ||
-      echo "There is no apt here. If something is missing, install the equivalents of: $*" >&2
-    return
-  fi
-  local package missing=() as_root=()
+install_with_apt() {
+  local package missing=() as_root=(env)
   for package in "$@"; do
     [[ $(dpkg-query -W -f='${db:Status-Status} ' "$package" 2>/dev/null) =~ (^|\ )installed ]] ||
       missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
-  echo "Installing system packages: ${missing[*]}" >&2
-  [ "$(id -u)" = 0 ] || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  echo "Installing system packages, with those that they depend on: ${missing[*]}"
+  [ "$(id -u)" = 0 ] || as_root=(sudo env)
+  "${as_root[@]}" apt-get update -qq || true # one broken source need not stop the others
+  if ! "${as_root[@]}" DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"; then
+    echo "inkling: have an administrator install those, or go without: python3 $here/run.py"
+    exit 1
+  fi
 }
 
-# Once for each state of the files that list the dependencies.
-install_python_packages() {
-  local stamp
-  stamp=$venv/installed-$1-$(cat "$root/pyproject.toml" "$root/packaging/constraints.txt" | cksum | cut -d' ' -f1)
-  [ ! -e "$stamp" ] || return 0
-  python3 -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Inkling needs Python 3.11 or later.")'
-  echo "Installing Python packages into $venv" >&2
-  [ -x "$venv/bin/pip" ] || python3 -m venv "$venv"
-  "$venv/bin/pip" install --constraint "$root/packaging/constraints.txt" --editable "$root$2" >&2
-  touch "$stamp"
-}
+case ${1:-} in
+  test) wanted=("${to_play[@]}" "${to_test[@]}") ;;
+  bundle) wanted=("${to_play[@]}" "${to_test[@]}" "${to_bundle[@]}") ;;
+  *) wanted=("${to_play[@]}") ;;
+esac
 
-if [ "${1:-}" != test ]; then
-  install_system_packages "${to_play[@]}"
-  install_python_packages play ""
-  exec "$venv/bin/inkling" "$@"
+if command -v apt-get >/dev/null; then
+  install_with_apt "${wanted[@]}" >&2
+elif [ "$(uname)" = Linux ] && [ ! -d "$here/../.venv" ]; then
+  echo "There is no apt here. If something is missing, install the equivalents of: ${wanted[*]}" >&2
 fi
-
-shift
-install_system_packages "${to_play[@]}" "${to_test[@]}"
-install_python_packages test "[test]"
-cd "$root"
-export PATH=$venv/bin:$PATH
-ruff check
-ruff format --check
-mypy
-lint-imports
-QT_QPA_PLATFORM=xcb exec xvfb-run --auto-servernum --server-args="-screen 0 2560x1440x24" pytest "$@"
+exec python3 "$here/run.py" "$@"

@@ -1,0 +1,126 @@
+"""Installs the Python packages that are missing, and then plays, tests or bundles Inkling.
+
+    run.py [ARGUMENTS]           runs `inkling`, which opens the game
+    run.py test [ARGUMENTS]      runs the linters, and then pytest
+    run.py bundle [ARGUMENTS]    builds the download in dist/, and runs its smoke test
+
+It needs only Python itself. On Linux, `inkling.sh` installs the system's libraries first.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+import zlib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
+CPU_INDEX = "https://download.pytorch.org/whl/cpu"
+SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+XVFB = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 2560x1440x24"]
+
+
+def play(arguments: list[str]) -> None:
+    command = [str(install(ROOT / ".venv") / "inkling"), *arguments]
+    if sys.platform == "win32":  # where exec would hand the prompt back at once
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
+def test(arguments: list[str]) -> None:
+    scripts = install(ROOT / ".venv", extra="test")
+    for tool, *options in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
+        run(scripts / tool, *options)
+    run(scripts / "lint-imports")
+    run_pytest(scripts, *arguments)
+
+
+def bundle(arguments: list[str]) -> None:
+    """In an environment of its own, so that nothing else that is installed gets bundled."""
+    scripts = install(ROOT / "build" / "venv", extra="bundle")
+    run(scripts / "python", "packaging/bundle/build.py")
+    os.environ["INKLING_BUNDLE"] = str(ROOT / "dist")
+    run_pytest(scripts, "tests/bundle", "--numprocesses=0", *arguments)
+
+
+def install(folder: Path, *, extra: str = "") -> Path:
+    """Fill an environment, once for each state of the dependencies, and give its scripts."""
+    state = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+    stamp = folder / f"installed-{extra or 'play'}-{zlib.crc32(state)}"
+    python = folder / SCRIPTS / "python"
+    if not stamp.exists():
+        # PyPI's torch brings CUDA only on Linux.
+        cuda = sys.platform == "linux" and extra != "bundle" and has_nvidia_card()
+        size = "with CUDA for the NVIDIA card, about 6 GB" if cuda else "for the CPU, about 2 GB"
+        tell(f"Installing torch, Qt and the rest of pyproject.toml's list into {folder}: {size}.")
+        if not shutil.which("pip", path=folder / SCRIPTS):
+            venv.create(folder, with_pip=True, symlinks=sys.platform != "win32")
+        # A player's first game should not wait for compiling. A test run imports little of it.
+        pip = [python, "-m", "pip", "install", *(["--no-compile"] if extra else [])]
+        if sys.platform == "linux" and not cuda:
+            install_cpu_torch(pip)
+        project = f".[{extra}]" if extra else "."
+        run(*pip, "--constraint", CONSTRAINTS.relative_to(ROOT), "--editable", project, output=2)
+        stamp.touch()
+    return folder / SCRIPTS
+
+
+def install_cpu_torch(pip: list[object]) -> None:
+    """From pip's usual sources if they have it, or else, and torch alone, from its makers."""
+    (pinned,) = (line for line in CONSTRAINTS.read_text().split() if line.startswith("torch=="))
+    command = [*pip, "--no-deps", f"{pinned}+cpu"]
+    index = os.environ.get("INKLING_TORCH_INDEX", CPU_INDEX)
+    if succeeds(*command, "--dry-run"):
+        run(*command, output=2)
+    elif not index:
+        tell("pip's own sources have no CPU build of torch, so their usual build is taken.")
+    else:
+        tell(f"Taking the CPU build of torch from {index}")
+        if subprocess.call([*map(str, command), "--index-url", index], stdout=2):
+            sys.exit(
+                f"inkling: torch could not be installed from {index}. Try again, or name a mirror"
+                " in INKLING_TORCH_INDEX. Set that to nothing to take the 6 GB CUDA build instead."
+            )
+
+
+def has_nvidia_card() -> bool:
+    return bool(shutil.which("nvidia-smi")) and succeeds("nvidia-smi", "--list-gpus")
+
+
+def run_pytest(scripts: Path, *arguments: str) -> None:
+    os.environ["PATH"] = f"{scripts}{os.pathsep}{os.environ['PATH']}"
+    if sys.platform == "linux":
+        os.environ["QT_QPA_PLATFORM"] = "xcb"
+    run(*(XVFB if sys.platform == "linux" else []), scripts / "pytest", *arguments)
+
+
+def run(*command: object, output: int = 1) -> None:
+    """Installing speaks on standard error (2), which leaves a command's own output clean."""
+    if status := subprocess.call(list(map(str, command)), cwd=ROOT, stdout=output):
+        sys.exit(status)
+
+
+def succeeds(*command: object) -> bool:
+    return subprocess.run(list(map(str, command)), capture_output=True).returncode == 0
+
+
+def tell(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"inkling: Python 3.11 or later is needed, and this is {sys.version.split()[0]}")
+    if job := {"test": test, "bundle": bundle}.get(arguments[0] if arguments else ""):
+        job(arguments[1:])
+    else:
+        play(arguments)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
