@@ -41,6 +41,14 @@ def words(text):
         "# Party\ncat\n## Food\nhot dog\npiñata",
         "Pets: cat, hot dog\nParty:\npiñata",
         "Theme,Word,Notes\npets,cat,purrs\nfood,hot dog,\nparty,piñata,hit it",
+        "cat,purrs\nhot dog,eaten at fairs\npiñata,hit it",
+        "cat;purrs, sleeps and hunts\nhot dog\npiñata;hit it with a stick",
+        'cat,\nhot dog,"Sam likes it,\nwith mustard"\npiñata,',
+        "ours\tcat\nours\thot dog\ntheirs\tpiñata",
+        "Farm\n\ncat\nhot dog\npiñata",
+        "Kitchen\n=======\ncat\nhot dog\npiñata",
+        "Farm animals\ncat\nhot dog\npiñata",
+        "Beach,\ncat,purrs\nhot dog,eaten at fairs\npiñata,hit it",
         "cat\nCAT\nhot dog\nHot-Dog\npiñata",
     ],
 )
@@ -57,6 +65,7 @@ def test_a_list_gives_the_same_cards_however_it_is_written(text):
         "Drawing,Difficulty\ncat,easy\nhot dog,medium\npiñata,hard",
         "cat\teasy\tpets\nhot dog\tnormal\tfood\npiñata\tdifficult\tparty",
         "Saturday\ncat,easy\nhot dog,medium\npiñata,hard",
+        "Castle\ncat,easy\nhot dog,medium\npiñata,hard",
         "# Ours\n# By Sam\ncat,easy.\nhot dog,medium\npiñata,hard",
         "easy,cat\nmedium,hot dog\nhard,piñata",
         "cat, easy, hot dog, piñata, hard",
@@ -94,6 +103,20 @@ def test_a_title_names_the_deck_and_players_are_told():
     found = read_list("Grandma's birthday\n\ncat\ndog")
     assert found.title == "Grandma's birthday"
     assert found.notices == ("“Grandma's birthday” was read as a title, not a card.",)
+
+
+def test_players_are_told_how_columns_with_no_header_were_read():
+    notes = read_list("Rex,the dog who lives next door\nGloop,what Sam made last summer")
+    assert [card.word for card in notes.cards] == ["Rex", "Gloop"]
+    assert notes.notices[0].startswith("Only column 1 was read as cards.")
+    grid = read_list("cat,dog\nhen,Gloop\nfox,owl")
+    assert len(grid.cards) == 6
+    assert grid.notices[0].startswith("Every column was read as cards.")
+
+
+def test_a_first_line_that_repeats_the_files_name_is_its_title():
+    assert read_list("Farm\nCow\nHen", name="farm").title == "Farm"
+    assert words("Farm\nCow\nHen") == ["Farm", "Cow", "Hen"]
 
 
 def test_players_are_told_what_was_left_out_but_never_shown_profanity():

@@ -11,7 +11,7 @@ import charset_normalizer
 from inkling.decks.deck import MOST_LETTERS, Deck
 from inkling.decks.lists import CardList, read_list
 from inkling_model.errors import InklingError
-from inkling_model.files import write_atomically
+from inkling_model.files import stem_for, write_atomically
 
 MOST_BYTES = 2_000_000
 # A word list is too short to tell the other code pages apart.
@@ -33,10 +33,11 @@ def import_list(path: Path) -> CardList:
     text = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, threshold=10).best()
     if text is None or _NOT_A_LIST.search(str(text)):
         raise InklingError(f"{path.name} is not a plain list. Save it as CSV (UTF-8) or as text.")
-    found = read_list(str(text))
+    name = " ".join(stem_for(path.stem, otherwise="").replace("_", " ").split())[:MOST_LETTERS]
+    found = read_list(str(text), name=name)
     if not found.cards:
         raise InklingError(" ".join([f"{path.name} has no cards in it.", *found.notices]))
-    return replace(found, title=found.title or path.stem.replace("_", " ")[:MOST_LETTERS])
+    return replace(found, title=found.title or name)
 
 
 def export_deck(deck: Deck, path: Path) -> None:

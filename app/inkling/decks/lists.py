@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 
-import inkling_assets
+from inkling.decks.columns import is_drawable
 from inkling.decks.deck import MOST_CARDS, MOST_LETTERS, Card, Difficulty, spelling_key
 from inkling.decks.rows import (
     SEPARATORS,
@@ -30,7 +30,11 @@ _BULLET = r"[-–—*+>•◦▪▫●○■□‣⁃·☐☑✓✔\uf0b7]|\[[ x
 _LEAD = re.compile(rf"(?:\s|#(?=[#\s])|{_BULLET}|'(?=[=+@-]))*")
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 _TITLE_WORDS = re.compile(r"\b(pictionary|inkling|words|word list)\b|\w deck$", re.IGNORECASE)
+_THEME = re.compile(r"^things\b|\b(animals|things|objects|ideas|cards|list|night)$", re.IGNORECASE)
 _WRAPPING = re.compile(r"^(sep=.|```\w*)$")  # Excel's hint, and a chat's code fence
+
+_NOTES = "Only column {} was read as cards. If the others are cards too, paste them in as well."
+_GRID = "Every column was read as cards. To use only one, put “word” at the top of it."
 
 
 class _Notice(Enum):
@@ -48,17 +52,21 @@ class CardList:
     title: str = ""
 
 
-def read_list(text: str, *, difficulty: Difficulty = Difficulty.MEDIUM) -> CardList:
-    """The cards in a pasted or imported text. `difficulty` is for those that state none."""
+def read_list(text: str, *, difficulty: Difficulty = Difficulty.MEDIUM, name: str = "") -> CardList:
+    """The cards in a pasted text, or a file of that `name`. `difficulty` is for ungraded ones."""
     lines = [_WRAPPING.sub("", line) for line in _lines(text)]
     table = table_in("\n".join(lines))
     if table and table.above is not None:
         titles, entries = table.above, table.entries
     else:
-        titles = _take_title(lines)
+        titles = _take_title(lines, name=name)
         table = table_in("\n".join(lines)) if titles else table
         entries = table.entries if table else list(loose_entries(_without_counting(lines)))
     found = _cards({difficulty: entries})
+    if table and table.guessed_column:
+        found = replace(found, notices=(_NOTES.format(table.guessed_column), *found.notices))
+    elif not table and _is_grid(lines):
+        found = replace(found, notices=(_GRID, *found.notices))
     if not titles:
         return found
     title = _tidy(titles[0]).strip("#: ")[:MOST_LETTERS]
@@ -88,7 +96,7 @@ def _lines(text: str) -> list[str]:
     return [_INVISIBLE.sub("", line).strip(" ") for line in lines]
 
 
-def _take_title(lines: list[str]) -> list[str]:
+def _take_title(lines: list[str], *, name: str) -> list[str]:
     """Blank out the first line and return it, if it stands apart from the list under it."""
     filled = [at for at, line in enumerate(lines) if has_letters(line)][:3]
     if len(filled) < 2:
@@ -101,7 +109,11 @@ def _take_title(lines: list[str]) -> list[str]:
     over_bullets = all(row and _is_bulleted(row[0]) for row in rest)
     over_columns = all(len(row) > 1 for row in rest) and ": " not in title
     spaced_off = filled[1] - filled[0] > 1 and filled[-1] - filled[1] == 1
-    if not (announced or over_bullets or ((over_columns or spaced_off) and not _is_noun(title))):
+    # Above a gap or a table, "Farm" is a title, but "cat" is only the first card.
+    set_apart = (over_columns or spaced_off) and (title[0].isupper() or not is_drawable(title))
+    stands_out = title[0].isupper() and all(row and row[0].islower() for row in rest)
+    themed = (stands_out and _THEME.search(title)) or spelling_key(title) == spelling_key(name)
+    if not (announced or over_bullets or set_apart or themed):
         return []
     lines[filled[0]] = ""
     return [title]
@@ -111,9 +123,11 @@ def _is_bulleted(text: str) -> bool:
     return re.match(_BULLET, text) is not None
 
 
-def _is_noun(text: str) -> bool:
-    nouns = (inkling_assets.FOLDER / "nouns.txt").read_text("utf-8").splitlines()
-    return spelling_key(text) in map(spelling_key, nouns)
+def _is_grid(lines: list[str]) -> bool:
+    """Whether every line has the same few cells, which may be cards or may be notes."""
+    rows = [cells_of(line) for line in lines if has_letters(line)]
+    widths = {sum(has_letters(cell) and not difficulty_named(cell) for cell in row) for row in rows}
+    return len(rows) > 2 and len(widths) == 1 and widths != {1}
 
 
 def _without_counting(lines: list[str]) -> list[str]:

@@ -3,10 +3,11 @@
 import csv
 import io
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from inkling.decks.columns import card_column
 from inkling.decks.deck import Difficulty
 from inkling_model.errors import InklingError
 
@@ -46,6 +47,7 @@ class Entry:
 class Table:
     above: list[str] | None  # the lines above its header, if it has one
     entries: list[Entry]
+    guessed_column: int | None = None  # counted from 1, if others were taken for notes
 
 
 def difficulty_named(text: str) -> Difficulty | None:
@@ -68,10 +70,10 @@ def quoted(text: str) -> str:
 
 
 def table_in(text: str) -> Table | None:
-    """The text as a table, if a header or a column of difficulties says where the words are."""
+    """The text as a table, if a header or the other columns' contents say where the words are."""
     top = "\n".join([line for line in text.split("\n") if has_letters(line)][:TOP_ROWS])
     separators = [separator for separator in SEPARATORS if separator in top] or [","]
-    for find_columns in (_columns_by_header, _columns_by_content):
+    for find_columns in (_columns_by_header, _columns_by_content, _columns_by_notes):
         for separator in separators:
             if find_columns(list(_rows(top, separator, strict=False))):
                 rows = [row for row in _rows(text, separator, strict=True) if any(row)]
@@ -117,6 +119,7 @@ class _Columns:
     word: int
     difficulty: int | None
     header: int | None  # its row
+    beside_notes: bool = False
 
 
 def _columns_by_header(rows: list[list[str]]) -> _Columns | None:
@@ -148,6 +151,22 @@ def _columns_by_content(rows: list[list[str]]) -> _Columns | None:
     return None if word is None else _Columns(word=word, difficulty=graded[0], header=None)
 
 
+def _columns_by_notes(rows: list[list[str]]) -> _Columns | None:
+    texts, graded = defaultdict(list), set()
+    for at, cell in (each for row in rows for each in enumerate(row)):
+        if difficulty_named(cell.rstrip(":")):
+            graded.add(at)
+        elif has_letters(cell):
+            texts[at].append(cell)
+    labelled = any(":" in row[0] for row in rows if row)  # as in "Pets: cat, dog"
+    if sum(len(row) > 1 for row in rows) < 2 or labelled or len(graded) > 1:
+        return None
+    word = card_column(dict(texts))
+    if word is None or word in graded or len(texts[word]) <= len(rows) / 2:
+        return None
+    return _Columns(word, next(iter(graded), None), header=None, beside_notes=True)
+
+
 def _difficulty_columns(rows: list[list[str]]) -> list[int]:
     counts = Counter(at for row in rows for at, cell in enumerate(row) if difficulty_named(cell))
     return [at for at, count in counts.items() if count > len(rows) / 2]
@@ -160,7 +179,8 @@ def _first_text_column(rows: list[list[str]], *, besides: int) -> int | None:
 
 def _table(rows: list[list[str]], columns: _Columns) -> Table:
     if columns.header is None:
-        return Table(above=None, entries=[_entry(row, columns) for row in rows])
+        entries = [_entry(row, columns) for row in rows]
+        return Table(None, entries, columns.word + 1 if columns.beside_notes else None)
     header = rows[columns.header]
     above = [" ".join(filter(None, row)) for row in rows[: columns.header]]
     body = [row for row in rows[columns.header :] if row != header]  # joined sheets repeat it
