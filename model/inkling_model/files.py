@@ -1,12 +1,17 @@
 """Writing a file so that a crash leaves the old one or the new one, never half of each."""
 
 import os
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from itertools import count
 from pathlib import Path
+from shutil import rmtree
 from tempfile import TemporaryDirectory
+
+DRAFTS = ".inkling-draft-"
+ABANDONED_AFTER = 24 * 3600  # seconds
 
 
 @contextmanager
@@ -14,7 +19,8 @@ def draft_of(path: Path) -> Iterator[Path]:
     """A file to write, which replaces `path` if the block ends well. Makes the folder too."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
+        _clear_abandoned_drafts(path.parent)
+        with TemporaryDirectory(dir=path.parent, prefix=DRAFTS) as folder:
             draft = Path(folder, path.name)
             yield draft
             with draft.open("ab") as written:
@@ -42,3 +48,11 @@ def stem_for(name: str, *, otherwise: str) -> str:
 
     shown = "".join(letter for letter in name if letter.isprintable())
     return sanitize_filename(shown, " ", max_len=120).strip(" .-~") or otherwise
+
+
+def _clear_abandoned_drafts(folder: Path) -> None:
+    """A program that is killed leaves its draft, which may be a whole copy of the journal."""
+    for draft in folder.glob(f"{DRAFTS}*"):
+        with suppress(OSError):  # its writer has just finished
+            if time.time() - draft.stat().st_mtime > ABANDONED_AFTER:
+                rmtree(draft)
