@@ -1,15 +1,18 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkling_model.events import End, Guess, Ink, Listening, Outcome, Undo
+from inkling_model.events import Clear, End, Guess, Ink, Listening, Outcome, Undo
 from inkling_model.lens import CORRECTIONS, through
 from inkling_model.records import Deal, Entry, Record
 from inkling_model.words.referee import Verdict
 from inkling_training.household import split
 from inkling_training.household.doubts import Doubt, doubt_about
-from inkling_training.household.examples import SILENCE, Example, mark, sort_out
+from inkling_training.household.examples import Example, mark, sort_out, teachable_words
+from inkling_training.metrics.sequence import SILENCE
 
 OPEN = Listening(t=0, on=True)
 
@@ -25,11 +28,13 @@ def guess(word, stroke, **more):
     return Guess(number=stroke, word=word, stroke=stroke, **usual | more)
 
 
-def entry(*events, audience="team", outcome=Outcome.MISSED, training="auto", strokes=4):
+def entry(
+    *events, audience="team", outcome=Outcome.MISSED, training="auto", strokes=4, id="round", **deal
+):
     events = sorted([*map(ink, range(1, strokes + 1)), *events], key=lambda event: event.t)
     events += [End(t=9000, outcome=outcome)] if outcome else []
-    record = Record(Deal(word="cat", seconds=60, audience=audience), events)
-    return Entry(id="round", match="match", record=record, training=training)
+    record = Record(Deal(**{"word": "cat", "seconds": 60, "audience": audience} | deal), events)
+    return Entry(id=id, match="match", record=record, training=training)
 
 
 def said(*events, **more):
@@ -90,6 +95,36 @@ def test_a_round_left_out_of_the_journal_stays_out_when_a_file_has_it_too():
     assert len(sort_out([entry(), entry()]).examples) == 1
 
 
+def test_each_picture_that_the_robot_tried_teaches_the_guesses_made_at_it():
+    again = Guess(
+        t=4600, number=9, word="fox", stroke=2, verdict=Verdict.WRONG, by="human", via="voice"
+    )
+    events = OPEN, guess("dog", 1), Clear(t=2900), again
+    examples = sort_out([entry(*events, drawn_by="robot", outcome=Outcome.SKIPPED)]).examples
+    assert [each.said for each in examples] == [["dog", "dog"], [SILENCE, "fox"]]
+    assert [each.sketch[0][0, 0] for each in examples] == [100, 300]
+
+
+def test_everyone_who_guessed_a_recording_teaches_once_and_a_right_guess_stands_to_the_end():
+    def viewing(word, verdict):
+        events = OPEN, guess(word, 2, verdict=verdict), End(t=2700, outcome=Outcome.MISSED)
+        return entry(*events, outcome=None, id=word, drawn_by="recording", viewer=word)
+
+    right, wrong = viewing("cat", Verdict.CORRECT), viewing("dog", Verdict.WRONG)
+    original, *shown = sort_out([entry(), right, wrong, right]).examples
+    assert [e.said for e in shown] == [[SILENCE, "cat", "cat", "cat"], [SILENCE, "dog", None, None]]
+    assert [(each.ours, each.mark) for each in shown] == [(False, original.mark)] * 2
+
+
+@pytest.mark.parametrize("drawn_by", ["robot", "recording"])
+def test_only_our_own_ink_teaches_a_new_word(drawn_by):
+    def words(drawn_by):
+        rounds = [entry(guess("dog", 2), strokes=n, drawn_by=drawn_by) for n in range(3, 8)]
+        return teachable_words(sort_out(rounds).examples, known=[])
+
+    assert (words("person"), words(drawn_by)) == (["cat"], [])
+
+
 def rounds_in(sizes):
     return [
         Example(mark(f"{match} {number}"), f"match {match}", "cat", [], [], [])
@@ -117,6 +152,17 @@ def test_one_evening_is_enough_to_test_on_but_never_with_rounds_already_learned(
     held = split.held_out(rounds)
     assert len(held) == 5
     assert split.held_out(rounds, learned={each.mark for each in held}).isdisjoint(held)
+
+
+def test_a_picture_that_was_shown_again_stays_on_one_side_and_style_is_still_tested():
+    rounds = rounds_in([6] * 12)
+    ours, others = rounds[:18], [replace(each, ours=False) for each in rounds[18:]]
+    again = [replace(each, ours=False, match="later") for each in rounds]
+    everything = [*ours, *others, *again]
+    held = split.held_out(everything)
+    assert {e.mark for e in held}.isdisjoint(e.mark for e in everything if e not in held)
+    assert held & set(ours) == split.held_out(ours)
+    assert held & set(others)
 
 
 points = st.tuples(st.integers(0, 255), st.integers(0, 255))

@@ -1,6 +1,7 @@
 import random
 from dataclasses import replace
 
+import msgspec
 import pytest
 import torch
 
@@ -15,7 +16,6 @@ from inkling_training.household.primer import PRIMER, read_primer
 from inkling_training.household.report import Score
 from inkling_training.household.retraining import Plan, retrain
 from inkling_training.household.simulation import Family, entries, with_quirk
-from inkling_training.household.tuning import cosine_hinge_rank
 from tests.households import CREATURE, PET, drawn, everyday, pet_rounds, write_robot
 
 CPU = torch.device("cpu")
@@ -95,6 +95,21 @@ def test_it_learns_to_guess_like_the_family(tmp_path, guesser):
     assert about(out).pedigree.overheard
 
 
+def test_guesses_at_the_robots_pictures_teach_it_but_their_ink_is_not_our_style(tmp_path, guesser):
+    family = Family(guesser, sorted({each.word for each in everyday(6)}))
+    rounds = entries(with_quirk("tilted", everyday(40)), family=family)
+    for entry in rounds:
+        entry.record.deal = msgspec.structs.replace(entry.record.deal, drawn_by="robot")
+    report, out = lesson(rounds, tmp_path)
+    assert (report.result, report.rounds) == ("too few", 0)
+    assert "40 pictures that it showed you" in report.notes[-1]
+    report, out = lesson(rounds, tmp_path, goal="family")
+    assert [each.subject for each in report.scores] == ["guesses", "general"]
+    assert score(report, "guesses").after > score(report, "guesses").before + 0.2
+    assert (Guesser.load(out, device="cpu").network.lens, report.wins) == ([], [])
+    assert "how you draw" not in " ".join(report.notes)
+
+
 def test_thirty_tilted_rounds_win_back_half_of_the_cost_and_spare_other_people(
     data, tmp_path, guesser
 ):
@@ -131,12 +146,6 @@ def test_a_worse_robot_is_not_adopted(drawings, general, result):
         Score(subject="general", before=general[0], after=general[1], rounds=3450),
     ]
     assert verdict(scores, shipped=0.78) == result
-
-
-def test_the_loss_is_the_papers():
-    east, north = torch.tensor([2.0, 0]), torch.tensor([0, 1.0])
-    assert cosine_hinge_rank(east, east, north) == 0
-    assert cosine_hinge_rank(east, north, east) == pytest.approx(1 + 1.1)
 
 
 def test_the_primer_is_small_and_belongs_to_the_shipped_weights(taught):

@@ -28,16 +28,19 @@ def doubt_about(entry: Entry) -> Doubt | None:
     record = entry.record
     if entry.training != "auto" or not record.inks:
         return None
-    match record.outcome:
-        case Outcome.FOUL:
-            return Doubt.FOUL
-        case Outcome.SKIPPED:
-            return Doubt.SKIPPED
-        case None:
-            return Doubt.CUT_OFF
-    if is_near_empty(sketch_of(record)):
-        return Doubt.NEAR_EMPTY
+    if record.outcome == Outcome.FOUL:
+        return Doubt.FOUL
+    if record.deal.drawn_by == "person" and (doubt := _doubt_about_the_drawing(record)):
+        return doubt
     return Doubt.MISHEARD if any(map(may_be_misheard, record.guesses)) else None
+
+
+def _doubt_about_the_drawing(record: Record) -> Doubt | None:
+    if record.outcome == Outcome.SKIPPED:
+        return Doubt.SKIPPED
+    if record.outcome is None:
+        return Doubt.CUT_OFF
+    return Doubt.NEAR_EMPTY if is_near_empty(sketch_of(record)) else None
 
 
 def may_be_misheard(guess: Guess) -> bool:

@@ -33,6 +33,11 @@ def wanted(rounds: Sorted, known: Sequence[str], goal: Goal, *, taught: Sequence
     if goal == "family" and (short := FEWEST_ROUNDS - _guessed(examples)) > 0:
         more = counted(short, "more round")
         sentences.append(f"To guess like you it needs {more} in which people guess.")
+    if goal == "win" and (shown := sum(not each.ours for each in examples)):
+        pictures = counted(shown, "picture")
+        sentences.append(
+            f"Your guesses at {pictures} that it showed you teach it only to guess like you."
+        )
     if rounds.set_aside:
         doubtful = counted(rounds.set_aside, "doubtful round")
         sentences.append(f"It has set aside {doubtful} for you to review.")
@@ -41,7 +46,7 @@ def wanted(rounds: Sorted, known: Sequence[str], goal: Goal, *, taught: Sequence
 
 def _of_known_words(examples: Sequence[Example], known: Sequence[str]) -> int:
     keys = set(map(key, known))
-    return sum(key(each.word) in keys for each in examples)
+    return sum(each.ours and key(each.word) in keys for each in examples)
 
 
 def _guessed(examples: Sequence[Example]) -> int:

@@ -14,7 +14,6 @@ from inkling_model.vectors import vectors_of
 from inkling_training.household import habits, new_words
 from inkling_training.household.examples import (
     FEWEST_ROUNDS,
-    SILENCE,
     Example,
     key,
     teachable_words,
@@ -23,6 +22,7 @@ from inkling_training.household.pedigree import Goal
 from inkling_training.household.primer import Primer
 from inkling_training.household.report import Stage
 from inkling_training.household.tuning import STRAY, UNKNOWN, Steps, tune
+from inkling_training.metrics.sequence import SILENCE
 
 ROUNDS_TO_OVERHEAR = 3  # in which a word is guessed, before the robot takes it up
 MOST_OVERHEARD = 200
@@ -52,9 +52,9 @@ class Pupil:
     ) -> None:
         self._base, self._primer, self._goal, self._elder = base, primer, goal, elder
         # In the order of their marks, so that the order of a file changes nothing.
-        examples = sorted(examples, key=lambda each: each.mark)
+        examples = sorted(examples, key=lambda each: (each.mark, each.ours, repr(each.said)))
         self._training = [each for each in examples if each not in held_out]
-        by_word = map_reduce(examples, lambda each: key(each.word))
+        by_word = map_reduce((e for e in examples if e.ours), lambda each: key(each.word))
         self.drawings = {
             word: by_word[key(word)][: new_words.MOST_DRAWINGS]
             for word in teachable_words(examples, base.network.words)
@@ -65,6 +65,7 @@ class Pupil:
         self._places = {key(word): place for place, word in enumerate(self._words)}
         self._traits: dict[Example, Tensor] = {}
         self.learned = {each for drawings in self.drawings.values() for each in drawings}
+        self._of_new_words = {each.mark for each in self.learned}
 
     def study(self, tell: Tell) -> None:
         self._learn_the_habit(tell)
@@ -108,7 +109,7 @@ class Pupil:
     def _label(self, example: Example) -> int:
         """New words are left to their prototypes, whose test would otherwise be unfair."""
         place = self._places.get(key(example.word), UNKNOWN)
-        return place if place < len(self._base.network.words) else UNKNOWN
+        return place if example.ours and place < len(self._base.network.words) else UNKNOWN
 
     def _target(self, said: str | None) -> int:
         if said is None:
@@ -117,7 +118,7 @@ class Pupil:
 
     def _teaches(self, example: Example) -> bool:
         heard = self._goal == "family" and any(word is not None for word in example.said)
-        return (heard and example not in self.learned) or self._label(example) != UNKNOWN
+        return (heard and example.mark not in self._of_new_words) or self._label(example) != UNKNOWN
 
     def _learn_the_habit(self, tell: Tell) -> None:
         shipped, rehearsal = self._base.network, self._primer.rehearsal

@@ -50,15 +50,16 @@ def retrain(
 
     tell(Stage.READING, 0)
     rounds, known, elder = sort_out(entries), about(plan.base).words, about(plan.current).pedigree
-    report = Report(result="too few", rounds=len(rounds.examples), set_aside=rounds.set_aside)
-    if needs.enough(rounds.examples, known, plan.goal):
-        lessons = _mark_of_lessons(rounds.examples, plan)
+    examples = [each for each in rounds.examples if each.ours or plan.goal == "family"]
+    report = Report(result="too few", rounds=len(examples), set_aside=rounds.set_aside)
+    if needs.enough(examples, known, plan.goal):
+        lessons = _mark_of_lessons(examples, plan)
         if lessons == elder.lessons:
             report.result = "nothing new"
         else:
             with torch.no_grad(), torch.random.fork_rng(devices=[]):
                 torch.manual_seed(0)
-                _Lesson(rounds.examples, plan, elder, tell).give(report, lessons)
+                _Lesson(examples, plan, elder, tell).give(report, lessons)
     report.notes += needs.wanted(rounds, known, plan.goal, taught=elder.taught)
     return report
 
@@ -110,7 +111,7 @@ class _Lesson:
             goal=self._plan.goal,
             taught=pupil.taught,
             overheard=pupil.overheard,
-            learned=sorted(each.mark for each in pupil.learned),
+            learned=sorted({each.mark for each in pupil.learned}),
             lessons=lessons,
         )
         save_network(network, self._plan.out, pedigree=msgspec.to_builtins(pedigree))
@@ -121,7 +122,8 @@ class _Lesson:
         learned, check, within = set(self._elder.learned), self._primer.check, self._within
         fresh = [e for some in pupil.drawings.values() for e in some if e.mark not in learned]
         held, fresh = (
-            sorted(some, key=lambda e: e.mark)[:MOST_ASKED] for some in (self._held, fresh)
+            sorted(some, key=lambda e: (e.mark, repr(e.said)))[:MOST_ASKED]
+            for some in (self._held, fresh)
         )
         held_before, fresh_before = sit(self._current, held), sit(self._current, fresh)
         shipped = accuracy(self._base.network, check, within=within)
@@ -146,7 +148,8 @@ class _Lesson:
             new = list(
                 zip(fresh_before, comparison.sit_in_turns(pupil, network, fresh), strict=True)
             )
-            of_known = [pair for pair in old if key(pair[0].example.word) in self._known]
+            ours = [pair for pair in old if pair[0].example.ours]
+            of_known = [pair for pair in ours if key(pair[0].example.word) in self._known]
             after = accuracy(network, check, within=within, taught=len(pupil.taught))
             report.scores = [
                 *comparison.naming("drawings", of_known, within),
@@ -162,7 +165,7 @@ class _Lesson:
             ]
             report.result = comparison.verdict(report.scores, shipped=shipped)
             if report.adopted:
-                report.wins = comparison.wins([*new, *old])
+                report.wins = comparison.wins([*new, *ours])
                 break
         report.held_out = len(self._held)
         return network
@@ -171,7 +174,7 @@ class _Lesson:
         had = set(map(key, self._elder.taught))
         report.new_words = [word for word in pupil.taught if key(word) not in had]
         habits = list(dict.fromkeys(map(habit_of, pupil.network.lens)))
-        practised = sorted({e.word for e in pupil.learned if key(e.word) in self._known})
+        practised = sorted({e.word for e in pupil.learned if e.ours and key(e.word) in self._known})
         lost = [] if self._same_base else self._absent
         for words, sentence in (
             (report.new_words, "It can now guess {}."),

@@ -12,6 +12,15 @@ FOLDS = 5
 
 
 def held_out(examples: Sequence[Example], *, learned: Collection[str] = ()) -> set[Example]:
+    """Some of our drawings and some of the other pictures, each with every showing of it."""
+    ours = [each for each in examples if each.ours]
+    by_match = sorted(examples, key=lambda each: (each.ours, each.match))
+    others = [each for each in {each.mark: each for each in by_match}.values() if not each.ours]
+    marks = {each.mark for kind in (ours, others) for each in _matches(kind, learned=learned)}
+    return {each for each in examples if each.mark in marks}
+
+
+def _matches(examples: Sequence[Example], *, learned: Collection[str]) -> set[Example]:
     """Whole matches, never half of the rounds, and none that the current robot has `learned`.
 
     Only when no match is small enough, as after a first evening, is one divided.

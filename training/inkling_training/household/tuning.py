@@ -8,8 +8,8 @@ from torch.nn import functional
 
 from inkling_model.household import HouseholdNetwork
 from inkling_training.household.fitting import minimise, some_of
+from inkling_training.losses import cosine_hinge_rank
 
-MARGIN = 0.1  # of the hinge-rank loss
 BATCH = 512
 STEPS = 120
 HOPELESS = 0.002  # so that a mislabelled drawing or a misheard guess pulls only so hard
@@ -30,13 +30,6 @@ class Steps:
     naming: Tensor  # how much the card counts here; a round's add up to one
     said: Tensor  # a row of the vectors that `tune` is given, STRAY or UNKNOWN
     saying: Tensor  # likewise
-
-
-def cosine_hinge_rank(predicted: Tensor, target: Tensor, other: Tensor) -> Tensor:
-    """The best loss of *Game of Sketches*: near the guess, and nearer than to a random word."""
-    near = functional.cosine_similarity(predicted, target, dim=-1)
-    stray = functional.cosine_similarity(predicted, other, dim=-1)
-    return 1 - near + (MARGIN - near + stray).relu()
 
 
 def tune(
