@@ -6,7 +6,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from inkling_model.events import Clear, Guess, Outcome, Undo
+from inkling_model.events import Clear, Guess, Outcome, Rating, Undo
 from inkling_model.records import Entry, Record
 from inkling_model.round_files import fingerprint
 from inkling_model.sketch import Sketch
@@ -24,6 +24,7 @@ class GuessSequence:
     sketch_id: str  # the same for every sequence on one picture
     sketch: Sketch | None = field(default=None, compare=False, repr=False)
     overtaken: tuple[str, ...] = ()  # by another guess at the same stroke
+    ratings: tuple[Rating, ...] = field(default=(), compare=False, repr=False)  # of its round
 
     @property
     def first_guess(self) -> int:
@@ -60,6 +61,7 @@ def sequence_of(entry: Entry) -> GuessSequence:
         sketch_id=fingerprint([[*map(float, ink.xs), *map(float, ink.ys)] for ink in inks]),
         sketch=[np.array([ink.xs, ink.ys], dtype=np.float64).T for ink in inks],
         overtaken=tuple(overtaken),
+        ratings=tuple(record.ratings),
     )
 
 

@@ -26,6 +26,11 @@ class Criterion(StrEnum):
         criteria = list(Criterion)
         return criteria[: criteria.index(self) + 1]
 
+    @property
+    def cumulative(self) -> str:
+        """The name of it and the stricter ones together: EM+SUB+SYN."""
+        return "+".join(self.and_stricter)
+
 
 def matches(guess: str, word: str, up_to: Criterion = Criterion.SYN) -> bool:
     """Whether `up_to` or a stricter criterion accepts the guess."""

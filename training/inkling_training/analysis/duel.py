@@ -1,0 +1,99 @@
+"""Human against machine: people's final guesses beside the robot's, on the same sketches."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import sqrt
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from more_itertools import unique_everseen
+from msgspec import Struct
+
+from inkling_model.drawings import Drawing
+from inkling_model.sequences import GuessSequence
+from inkling_training.analysis.accuracy import Interval, by_category, by_progress, is_right, wilson
+
+if TYPE_CHECKING:
+    from inkling_model.guesser import Guesser
+
+CELLS = {
+    "both": (True, True),
+    "machine_only": (False, True),
+    "human_only": (True, False),
+    "neither": (False, False),
+}
+
+
+class Side(Struct):
+    accuracy: float
+    interval: Interval
+    accuracy_by_progress: dict[int, float]
+
+
+class Contest(Struct):
+    """One category's accuracies."""
+
+    category: str
+    sequences: int
+    human: float
+    machine: float
+    cohens_d: float | None
+
+
+class Duel(Struct):
+    sequences: int
+    table: dict[str, int]  # who was right
+    human: Side
+    machine: Side
+    cohens_d: float | None  # of all the sequences together
+    mean_cohens_d: float | None  # over the categories that have one
+    categories: list[Contest]
+
+
+def robots_sequences(
+    sequences: Sequence[GuessSequence], guesser: "Guesser"
+) -> Iterator[GuessSequence]:
+    """The same sketches with the robot's best word at each stroke, sure of it or not."""
+    once = unique_everseen(sequences, key=lambda sequence: sequence.sketch_id)
+    played = guesser.after_each_stroke(Drawing(sequence.sketch or []) for sequence in once)
+    best: dict[str, tuple[str, ...]] = {}
+    for sequence in sequences:
+        if sequence.sketch_id not in best:
+            _, opinions = next(played)
+            best[sequence.sketch_id] = tuple(opinion.top(1)[0] for opinion in opinions)
+        yield replace(sequence, guesses=best[sequence.sketch_id], overtaken=())
+
+
+def duel(people: Sequence[GuessSequence], robot: Sequence[GuessSequence]) -> Duel:
+    """Each of the robot's sequences answers the people's one in the same place."""
+    cells = Counter(zip(map(is_right, people), map(is_right, robot), strict=True))
+    robots = by_category(robot)
+    contests = [_contest(name, some, robots[name]) for name, some in by_category(people).items()]
+    effects = [contest.cohens_d for contest in contests if contest.cohens_d is not None]
+    human, machine = _side(people), _side(robot)
+    return Duel(
+        sequences=len(people),
+        table={name: cells[who] for name, who in CELLS.items()},
+        human=human,
+        machine=machine,
+        cohens_d=cohens_d(human=human.accuracy, machine=machine.accuracy),
+        mean_cohens_d=fmean(effects) if effects else None,
+        categories=contests,
+    )
+
+
+def cohens_d(*, human: float, machine: float) -> float | None:
+    """Of two accuracies, each with a variance of p(1 − p). None where neither side varies."""
+    spread = sqrt((machine * (1 - machine) + human * (1 - human)) / 2)
+    return (machine - human) / spread if spread else None
+
+
+def _side(sequences: Sequence[GuessSequence]) -> Side:
+    hits = list(map(is_right, sequences))
+    return Side(fmean(hits), wilson(hits), by_progress(sequences))
+
+
+def _contest(name: str, people: list[GuessSequence], robot: list[GuessSequence]) -> Contest:
+    human, machine = fmean(map(is_right, people)), fmean(map(is_right, robot))
+    return Contest(name, len(people), human, machine, cohens_d(human=human, machine=machine))
