@@ -86,7 +86,7 @@ class Generator(nn.Module):
     def forward(
         self, ways: Tensor, pens: Tensor, memory: Memory | None = None
     ) -> tuple[Mixture, Memory]:
-        """`pens` is (step, drawing, what `pen_state` gives); a way is word × `WAYS` + its number."""
+        """`pens` comes from `pen_states`. A way is its word × `WAYS` + its own number."""
         idea = self.word(ways // WAYS) + self.way(ways)
         early, late = idea.split([self.shape.inputs, self.shape.width], dim=-1)
         waves = torch.cat([pens[..., :2] * (math.pi * count) for count in WAVES], dim=-1)

@@ -1,4 +1,4 @@
-"""Which drawings the artist learns from: the clear ones, drawn in one of the usual ways.
+"""Which drawings the artist learns from: those drawn in one of the usual ways.
 
 A small network that imitates everybody draws nobody's picture.
 """
@@ -8,18 +8,16 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 import torch
-from more_itertools import chunked, split_into
+from more_itertools import split_into
 from scipy.cluster.hierarchy import fcluster, ward
 from scipy.spatial.distance import cdist
 
 from inkling_model.artist.network import MOST_POINTS, WAYS, Move
-from inkling_model.network import Network
 from inkling_model.pen import EXTENT
-from inkling_model.render import render
 from inkling_model.sketch import Floats, Sketch
 from inkling_training.shards import Drawings, Numbers, starts_of
 
-READ, USUAL, KEPT = 2400, 680, 360  # drawings of a word: read, shown to the guesser, learnt from
+READ, USUAL = 2000, 640  # drawings of a word: looked at, and learnt from
 FEWEST = 250  # a word with few drawings is not thinned below this
 LENGTHS = (0.25, 0.9)  # quantiles of points: the shortest are unfinished, the longest scribbled
 WAYPOINTS = 24
@@ -27,21 +25,16 @@ NEIGHBOURS = 5
 TOLERANCES = (2.0, 4.0)  # of simplifying a small stroke and a large one
 
 Examples = dict[str, torch.Tensor]
-"""`points` and `moves` end to end, where each drawing `starts` in them, and the drawings' `ways`."""
+"""`points` and `moves` end to end, where each drawing `starts`, and the drawings' `ways`."""
 
 
-def choose_examples(drawings: Drawings, guesser: Network | None, *, most: int = KEPT) -> Examples:
-    """The best drawings of each word. With no `guesser`, or a word new to it, the most usual."""
+def usual_examples(drawings: Drawings) -> Examples:
+    """The most usual drawings of each word, sorted into ways of drawing it."""
     sketches: list[Sketch] = []
     ways: list[int] = []
-    for label, word in enumerate(drawings.words):
+    for label in np.flatnonzero(drawings.counts):
         numbers = drawings.firsts[label] + np.arange(min(drawings.counts[label], READ))
-        if not len(numbers):
-            continue
         chosen = _usual([drawings.sketch(number) for number in numbers])
-        if guesser and word in guesser.words:
-            chosen = [chosen[place] for place in np.argsort(-_clarity(chosen, word, guesser))]
-        chosen = chosen[:most]
         ways += (label * WAYS + _ways(chosen)).tolist()
         sketches += _coarsened(chosen)
     points, moves = zip(*map(_as_moves, sketches), strict=True)
@@ -75,14 +68,6 @@ def _routes(sketches: list[Sketch]) -> Floats:
         travelled = np.abs(np.diff(points, prepend=points[0])).cumsum()
         routes.append(np.interp(np.linspace(0, travelled[-1], WAYPOINTS), travelled, points))
     return np.array(routes, dtype=np.complex64).view(np.float32)
-
-
-@torch.inference_mode()
-def _clarity(sketches: list[Sketch], word: str, guesser: Network) -> Floats:
-    device, label = guesser.correction.device, guesser.words.index(word)
-    renders = (torch.from_numpy(render(batch)).to(device) for batch in chunked(sketches, 128))
-    logits = torch.cat([guesser.glance(guesser.cnn(batch)) for batch in renders])
-    return logits.log_softmax(dim=1)[:, label].cpu().numpy()
 
 
 def _ways(sketches: list[Sketch]) -> Numbers:

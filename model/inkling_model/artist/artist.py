@@ -1,0 +1,81 @@
+"""The generator draws many candidates in its head, and the guesser says which to put on paper."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from zlib import crc32
+
+import numpy as np
+import torch
+
+from inkling_model.artist.hand import perform, sketch_of
+from inkling_model.artist.likeness import distances
+from inkling_model.artist.network import Generator
+from inkling_model.artist.repertoire import WEIGHTS, Level, drawable
+from inkling_model.artist.sampling import sample
+from inkling_model.artist.weights import load_generator
+from inkling_model.events import Ink
+from inkling_model.guesser import Guesser
+from inkling_model.sketch import Floats, Sketch
+
+CANDIDATES = 32
+FINALISTS = 6
+CLEAR_ENOUGH = 0.6  # a finalist's chance of being named, as a share of the best candidate's
+GLIMPSES = (0.3, 0.5, 0.7)  # shares of a picture's points at which the guesser takes an early look
+SLOWNESS = {Level.EASY: 1.0, Level.NORMAL: 1.25, Level.HARD: 1.6}
+
+
+class Artist:
+    def __init__(self, generator: Generator, guesser: Guesser) -> None:
+        self.generator, self.guesser = generator, guesser
+
+    @classmethod
+    def load(cls, weights: Path | None = None, *, guesser: Guesser | None = None) -> "Artist":
+        """The shipped artist, or the one in `weights`. Another `guesser` picks other pictures."""
+        return cls(load_generator(weights or WEIGHTS), guesser or Guesser.load(device="cpu"))
+
+    def draw(
+        self, word: str, *, seed: int, level: Level = Level.NORMAL, unlike: Sequence[Ink] = ()
+    ) -> list[Ink]:
+        """Timed strokes in page units. `unlike` is an earlier picture, which nobody could name."""
+        word = drawable(word, self.generator.words)
+        finalists = self.finalists(word, seed=seed)
+        if unlike:
+            apart = distances(finalists, [sketch_of(unlike)])[:, 0]
+            finalists = [finalists[place] for place in np.flatnonzero(apart >= np.median(apart))]
+        return self.perform(word, finalists, seed=seed, level=level)
+
+    def finalists(self, word: str, *, seed: int) -> list[Sketch]:
+        """The candidates that are clearest when finished, best first."""
+        candidates = sample(self.generator, word, count=CANDIDATES, rng=_chance(word, seed))
+        clarity = self.clarity(word, candidates)
+        best = np.argsort(-clarity, kind="stable")[:FINALISTS]
+        return [candidates[i] for i in best if clarity[i] >= CLEAR_ENOUGH * clarity[best[0]]]
+
+    def perform(self, word: str, finalists: list[Sketch], *, seed: int, level: Level) -> list[Ink]:
+        """Easy is the finalist that is named earliest, hard the latest, and normal the clearest."""
+        place = 0
+        if level != Level.NORMAL:
+            glimpses = [_begun(sketch, share) for sketch in finalists for share in GLIMPSES]
+            early = self.clarity(word, glimpses).reshape(len(finalists), -1).mean(axis=1)
+            place = int(early.argmax() if level == Level.EASY else early.argmin())
+        return perform(finalists[place], slowness=SLOWNESS[level], rng=_chance(word, seed))
+
+    @torch.inference_mode()
+    def clarity(self, word: str, sketches: Sequence[Sketch]) -> Floats:
+        """The chance that the guesser gives the word, for each picture. 0 for a word it lacks."""
+        network = self.guesser.network
+        if word not in network.words:
+            return np.zeros(len(sketches), dtype=np.float32)
+        chances = network.glance(self.guesser.see(sketches)).softmax(dim=-1)
+        return chances[:, network.words.index(word)].cpu().numpy()
+
+
+def _chance(word: str, seed: int) -> np.random.Generator:
+    """With the word mixed in, one seed does not give every word the same luck."""
+    return np.random.default_rng([seed, crc32(word.encode())])
+
+
+def _begun(sketch: Sketch, share: float) -> Sketch:
+    left = max(round(share * sum(map(len, sketch))), 1)
+    starts = np.cumsum([0, *map(len, sketch)])
+    return [each[: left - at] for each, at in zip(sketch, starts, strict=False) if at < left]

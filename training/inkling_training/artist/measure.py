@@ -1,0 +1,115 @@
+"""`python -m inkling_training.artist.measure`: how well the artist draws, and how freely."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+import numpy as np
+from more_itertools import map_reduce, split_into
+from tqdm import tqdm
+
+from inkling_model.artist.artist import Artist
+from inkling_model.artist.hand import sketch_of
+from inkling_model.artist.likeness import distances
+from inkling_model.artist.repertoire import Level, deck
+from inkling_model.artist.sheets import Sheet
+from inkling_model.drawings import read_drawings
+from inkling_model.events import Ink
+from inkling_model.files import write_atomically
+from inkling_model.records import Deal, Record
+from inkling_model.sketch import Sketch, prefixes
+from inkling_training.artist.judge import Judge, trained_judge
+from inkling_training.packing import pack
+from inkling_training.recipe import words_of
+from inkling_training.shards import Drawings
+
+TOP = 3
+SPACING = 12  # novelty is measured on every so many words, each against all its training drawings
+
+
+@click.command()
+@click.argument("quickdraw", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--weights", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--seed", type=click.IntRange(min=0), default=0)
+def measure(quickdraw: Path, folder: Path, weights: Path | None, seed: int) -> None:
+    """Judge a drawing of every word. QUICKDRAW holds train/ and test.ndjson.bz2.
+
+    FOLDER keeps the judge, which is trained on the first run, and gets a sheet of the drawings.
+    """
+    shards = pack([quickdraw / "train"], folder / "shards")
+    train = Drawings(shards, words_of(shards))
+    judge = trained_judge(train, folder, report=lambda _: None)
+    test = read_drawings(quickdraw / "test.ndjson.bz2", labelled=True)
+    people = [(drawing.word, drawing.sketch) for drawing in test]
+    click.echo(f"people: top-{TOP} {(judge.ranks(people) <= TOP).mean():.1%}")
+
+    artist = Artist.load(weights)
+    words = artist.generator.words
+    finalists = {word: artist.finalists(word, seed=seed) for word in tqdm(words, disable=None)}
+    pictures = {
+        level: {w: artist.perform(w, finalists[w], seed=seed, level=level) for w in words}
+        for level in Level
+    }
+    for level in Level:
+        click.echo(f"{level}: {recognition(judge, pictures[level])}")
+    normal = pictures[Level.NORMAL]
+    records = [Record(Deal(word=word, seconds=0), [*inks]) for word, inks in normal.items()]
+    write_atomically(folder / "sheet.png", Sheet(records).png())
+
+    by_word = map_reduce(people, keyfunc=lambda pair: pair[0], valuefunc=lambda pair: pair[1])
+    drawn = {
+        word: (sketch_of(normal[word]), sketch_of(artist.draw(word, seed=seed + 1)))
+        for word in words[::SPACING]
+    }
+    click.echo(novelty(drawn, by_word, train))
+
+
+def recognition(judge: Judge, pictures: dict[str, list[Ink]]) -> str:
+    """How often the judge has the word among its best guesses, and how soon."""
+    stages = [(w, each) for w, inks in pictures.items() for each in prefixes(sketch_of(inks))]
+    ranks = list(split_into(judge.ranks(stages), map(len, pictures.values())))
+    last = np.array([each[-1] for each in ranks])
+    named = dict(zip(pictures, last <= TOP, strict=True))
+    soonest = [
+        next(ink.ts[-1] for ink, rank in zip(inks, each, strict=True) if rank <= TOP)
+        for inks, each in zip(pictures.values(), ranks, strict=True)
+        if each[-1] <= TOP
+    ]
+    lengths = [inks[-1].ts[-1] for inks in pictures.values()]
+    return (
+        f"top-{TOP} {(last <= TOP).mean():.1%}, top-1 {(last == 1).mean():.1%}, "
+        f"top-{TOP} in the deck {np.mean([named[w] for w in deck() if w in named]):.1%}; "
+        f"median seconds to the top {TOP} {np.median(soonest) / 1000:.1f}, "
+        f"to the last stroke {np.median(lengths) / 1000:.1f}\n"
+        f"  missed: {', '.join(word for word in pictures if not named[word])}"
+    )
+
+
+def novelty(
+    drawn: dict[str, tuple[Sketch, Sketch]], people: dict[str, list[Sketch]], train: Drawings
+) -> str:
+    """A replayed drawing would be at no distance from the training drawing nearest to it."""
+    robots, humans, seeds, strangers = [], [], [], []
+    for word, pair in drawn.items():
+        label = train.words.index(word)
+        stored = [train.sketch(train.firsts[label] + n) for n in range(train.counts[label])]
+        nearest = distances([*pair, *people[word]], stored).min(axis=1).tolist()
+        robots += nearest[:2]
+        humans += nearest[2:]
+        seeds.append(distances(pair[:1], pair[1:]).item())
+        strangers += distances(people[word][:1], people[word][1:])[0].tolist()
+    return (
+        f"distances over {len(drawn)} words\n"
+        f"  to the nearest training drawing: artist {_spread(robots)}, people {_spread(humans)}\n"
+        f"  between two drawings: two seeds {_spread(seeds)}, two people {_spread(strangers)}"
+    )
+
+
+def _spread(values: Sequence[float]) -> str:
+    low, median, high = np.quantile(values, [0.1, 0.5, 0.9])
+    return f"{median:.2f} (middle 80% {low:.2f} to {high:.2f})"
+
+
+if __name__ == "__main__":
+    measure()
