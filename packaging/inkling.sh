@@ -14,7 +14,7 @@ to_play=(
   libegl1 libgl1 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0 libwayland-client0 libwayland-cursor0
   libxcb-{cursor0,icccm4,image0,keysyms1,randr0,render-util0,shape0,xkb1}
   speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-audio-plugins libspeechd2 espeak-ng
-  libpulse0 libportaudio2
+  libpulse0 libportaudio2 libva2 libva-drm2
 )
 to_test=(xvfb xauth xdotool pulseaudio pulseaudio-utils libasound2-plugins)
 to_bundle=(binutils libpython3-dev)

@@ -4,7 +4,8 @@ import sys
 
 INSTALL_THEM = (
     "on Debian and Ubuntu: sudo apt install libegl1 libgl1 libfontconfig1 libdbus-1-3 libpulse0"
-    " libglib2.0-0 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
+    " libglib2.0-0 libva-drm2 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1"
+    " libxcb-shape0"
 )
 
 
