@@ -15,6 +15,7 @@ from inkling_model.records import Deal, Entry, Record
 from inkling_model.words.referee import Verdict, judge, same_guess
 
 SKETCHES = 5  # in a match
+MOST_VIEWERS = 6
 MOST_STROKES = 100
 LAST_TRIES = 3  # at the finished picture; any earlier stroke has one
 NO_LIMIT = 86_400  # seconds
@@ -61,16 +62,25 @@ class Said(NamedTuple):
 
 @dataclass
 class RobotsGo:
-    """The robot's guesses at a sketch, under a viewer's rules. It is fed one answer at a time."""
+    """The robot's guesses at a sketch, under a viewer's rules. It is fed one answer at a time.
+
+    Unless it is `told` its verdicts, it goes on to the last stroke, as the paper's viewers did.
+    """
 
     sketch: StoredSketch
+    told: bool = True
     said: list[Said] = field(default_factory=list)
     answers: int = 0
+    best: str | None = None  # its likeliest word at its latest look, said or not
 
     @property
     def shown(self) -> list[Ink]:
         """What its next answer is to be about."""
         return self.sketch.inks[: self.answers + 1]
+
+    @property
+    def wrong(self) -> list[str]:
+        return [said.word for said in self.said if self.told and not said.right]
 
     @property
     def needed(self) -> int | None:
@@ -79,17 +89,20 @@ class RobotsGo:
 
     @property
     def over(self) -> bool:
-        return bool(self.needed) or self.answers == len(self.sketch.inks) - 1 + LAST_TRIES
+        strokes = len(self.sketch.inks)
+        if self.told:
+            return bool(self.needed) or self.answers == strokes - 1 + LAST_TRIES
+        return self.answers == strokes
 
     @property
     def points(self) -> int:
         return points(self.needed, of=len(self.sketch.inks))
 
-    def answer(self, word: str | None) -> None:
+    def answer(self, word: str | None, *, best: str | None = None) -> None:
         if word:
             right = judge(word, self.sketch.word) == Verdict.CORRECT
             self.said.append(Said(len(self.shown), word, right))
-        self.answers += 1
+        self.answers, self.best = self.answers + 1, best
 
 
 class Viewing:
@@ -116,6 +129,10 @@ class Viewing:
     def guesses(self) -> list[Guess]:
         """The viewer's own."""
         return [guess for guess in self.round.guesses if guess.by == "human"]
+
+    @property
+    def said(self) -> list[Said]:
+        return [Said(g.stroke, g.word, g.verdict == Verdict.CORRECT) for g in self.guesses]
 
     def tries_left(self, stroke: int) -> int:
         allowed = LAST_TRIES if stroke == len(self.sketch.inks) else 1

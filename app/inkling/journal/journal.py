@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any
 from uuid import uuid4
 
@@ -19,10 +20,11 @@ REPORT_NAME = "report.html"  # beside it, once the game has been asked for one
 
 
 class Journal:
-    """Each call is a transaction of its own, so nothing waits in memory to be lost."""
+    """Each write is a transaction of its own, made at once unless the disk refuses it."""
 
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder / FILE_NAME)
+        self.latest_round = ""  # the id of the last that was begun since it was opened
 
     def begin_match(self, setup: PartySetup | None = None) -> str:
         """The id of a new party match, or with no set-up, of a solo one."""
@@ -37,21 +39,18 @@ class Journal:
         return self._begin(mode, setup)
 
     def begin_round(self, match: str, deal: Deal) -> str:
-        id = uuid4().hex
-        with self.database.transaction() as sql:
-            sql.execute(
-                "INSERT INTO rounds (id, match, began, word, deal) VALUES (?, ?, ?, ?, ?)",
-                (id, match, now(), deal.word, as_json(deal)),
-            )
+        self.latest_round = id = uuid4().hex
+        self._write(
+            "INSERT INTO rounds (id, match, began, word, deal) VALUES (?, ?, ?, ?, ?)",
+            (id, match, now(), deal.word, as_json(deal)),
+        )
         return id
 
     def add(self, round: str, event: Event) -> None:
-        with self.database.transaction() as sql:
-            add_event(sql, round, event)
+        self.database.write(lambda sql: add_event(sql, round, event))
 
     def finish_match(self, match: str, *, score: int | None = None) -> None:
-        with self.database.transaction() as sql:
-            sql.execute("UPDATE matches SET finished = 1, score = ? WHERE id = ?", (score, match))
+        self._write("UPDATE matches SET finished = 1, score = ? WHERE id = ?", (score, match))
 
     def records(self, match: str) -> list[Record]:
         """A match's rounds, in the order they were played."""
@@ -104,15 +103,21 @@ class Journal:
             return [word for (word,) in sql.execute("SELECT word FROM dealt ORDER BY rowid")]
 
     def remember_dealt(self, words: Sequence[str]) -> None:
-        with self.database.transaction() as sql:
+        rows = [(word,) for word in words]
+
+        def remember(sql: Connection) -> None:
             sql.execute("DELETE FROM dealt")
-            sql.executemany("INSERT INTO dealt (word) VALUES (?)", [(word,) for word in words])
+            sql.executemany("INSERT INTO dealt (word) VALUES (?)", rows)
+
+        self.database.write(remember)
 
     def _begin(self, mode: Mode, setup: PartySetup | dict[str, Any] | None) -> str:
         id = uuid4().hex
-        with self.database.transaction() as sql:
-            sql.execute(
-                "INSERT INTO matches (id, mode, setup) VALUES (?, ?, ?)",
-                (id, mode, as_json(setup) if setup else None),
-            )
+        self._write(
+            "INSERT INTO matches (id, mode, setup) VALUES (?, ?, ?)",
+            (id, mode, as_json(setup) if setup else None),
+        )
         return id
+
+    def _write(self, statement: str, values: tuple[object, ...]) -> None:
+        self.database.write(lambda sql: sql.execute(statement, values))

@@ -45,6 +45,7 @@ class Browser(QWidget):
     back = Signal()
     opened = Signal()
     wants_statistics = Signal()
+    wants_report = Signal()
     wants_import = Signal()
     wants_export = Signal()
     wants_poster = Signal()
@@ -57,6 +58,7 @@ class Browser(QWidget):
         self.rounds: list[Listing] = []
         self.sources: list[Source] = []
         self._statistics = button(self.tr("Statistics"), self.wants_statistics.emit)
+        self._report = button(self.tr("Report"), self.wants_report.emit)
         self._export = button(self.tr("Export…"), self.wants_export.emit)
         self._back = button(self.tr("Back"), self.back.emit)
         heading = row(
@@ -64,6 +66,7 @@ class Browser(QWidget):
             label(self.tr("Our pictures"), "title"),
             None,
             self._statistics,
+            self._report,
             button(self.tr("Import…"), self.wants_import.emit),
             self._export,
             spacing=16,
@@ -109,7 +112,7 @@ class Browser(QWidget):
         players = sorted({r.drawer for r in self.rounds if r.drawer}, key=str.casefold)
         self.player.offer(players)
         self.day.offer(sorted({round.day for round in self.rounds}, reverse=True))
-        for widget in (self._filters, self.shelf, self._statistics, self._export):
+        for widget in (self._filters, self.shelf, self._statistics, self._report, self._export):
             widget.setVisible(bool(self.rounds))
         self.snapshots.forget_thumbnails()
         if source is not None:

@@ -1,6 +1,5 @@
 """Everything in the gallery that starts with choosing a file."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from inkling.journal.library import Library
 from inkling.ui.gallery import captions
 from inkling.ui.gallery.stage import Stage
 from inkling_model.errors import InklingError
-from inkling_model.files import write_atomically
+from inkling_model.files import stem_for, write_atomically
 from inkling_model.records import Entry
 
 PICTURES = QStandardPaths.StandardLocation.PicturesLocation
@@ -110,7 +109,7 @@ class Files(QObject):
         self._stage.tell(self.tr("Saved as {}.").format(path.name))
 
     def _choose(self, place: QStandardPaths.StandardLocation, name: str, kind: str) -> Path | None:
-        stem = " ".join(re.findall(r"\w+", name))[:60] or "Inkling"
+        stem = stem_for(name, otherwise="Inkling")
         offered = str(Path(QStandardPaths.writableLocation(place), f"{stem}.{kind}"))
         kinds = f"{kind.upper()} (*.{kind})"
         chosen, _ = QFileDialog.getSaveFileName(self._stage, self.tr("Save"), offered, kinds)

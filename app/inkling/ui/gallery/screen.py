@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QKeySequence
 
 from inkling.journal import erasing
@@ -16,7 +15,7 @@ from inkling.ui.gallery.browser import Browser
 from inkling.ui.gallery.captions import rounds_count, side_names
 from inkling.ui.gallery.files import Files
 from inkling.ui.gallery.guess_column import Change
-from inkling.ui.gallery.interludes import Chore
+from inkling.ui.gallery.report import open_report
 from inkling.ui.gallery.round_page import RoundPage
 from inkling.ui.gallery.stage import Stage
 from inkling.ui.gallery.statistics_page import StatisticsPage
@@ -36,39 +35,31 @@ class GalleryScreen(Screen):
         stage.add(browser, page)
         self.fill(column(stage))
 
-        self._on(browser.back, self.done.emit)
-        self._on(browser.opened, self._open_round)
-        self._on(browser.wants_statistics, self._count)
-        self._on(browser.wants_import, files.import_rounds)
-        self._on(browser.wants_export, lambda: files.export_rounds(len(browser.rounds)))
-        self._on(browser.wants_poster, self._save_poster)
-        self._on(browser.wants_deletion, self._delete_album)
-        self._on(browser.wants_source_left_out, self._leave_out_source)
-        self._on(files.imported, lambda source: self._browse(source=source))
-        self._on(page.back, self._close_round)
-        self._on(page.turned, self._turn)
-        self._on(page.wants_file, lambda kind: files.save_round(page.entry, kind))
-        self._on(page.wants_left_out, self._leave_out_round)
-        self._on(page.wants_deletion, self._delete_round)
-        self._on(page.guesses.amended, self._amend)
+        stage.on(browser.back, self.done.emit)
+        stage.on(browser.opened, self._open_round)
+        stage.on(browser.wants_statistics, self._count)
+        stage.on(browser.wants_report, partial(open_report, stage))
+        stage.on(browser.wants_import, files.import_rounds)
+        stage.on(browser.wants_export, lambda: files.export_rounds(len(browser.rounds)))
+        stage.on(browser.wants_poster, self._save_poster)
+        stage.on(browser.wants_deletion, self._delete_album)
+        stage.on(browser.wants_source_left_out, self._leave_out_source)
+        stage.on(files.imported, lambda source: self._browse(source=source))
+        stage.on(page.back, self._close_round)
+        stage.on(page.turned, self._turn)
+        stage.on(page.wants_file, lambda kind: files.save_round(page.entry, kind))
+        stage.on(page.wants_left_out, self._leave_out_round)
+        stage.on(page.wants_deletion, self._delete_round)
+        stage.on(page.guesses.amended, self._amend)
         self.on_key("Esc", self._escape)
         self.on_key(QKeySequence.StandardKey.Find, browser.search.setFocus)
         with stage.telling_failures():
             self._browse()
         self.first = browser.first
 
-    def _on(self, signal: SignalInstance, action: Callable[..., object]) -> None:
-        def act(*arguments: object) -> None:
-            with self.stage.telling_failures():
-                action(*arguments)
-
-        signal.connect(act)
-
     def _escape(self) -> None:
-        if isinstance(self.stage.interlude, Chore):
-            self.stage.interlude.stop()
-        elif self.stage.interlude:
-            self.stage.resume()
+        if self.stage.interlude:
+            self.stage.call_off()
         elif self.round_page.isVisible():
             self._close_round()
         else:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from inkling.journal.exchange import Progress
@@ -57,6 +58,15 @@ class Stage(QWidget):
         except OSError as error:
             self.tell(self.tr("That did not work: {}.").format(error.strerror or error))
 
+    def on(self, signal: SignalInstance, action: Callable[..., object]) -> None:
+        """Connect a signal, so that a failure of its action becomes a line of news."""
+
+        def act(*arguments: object) -> None:
+            with self.telling_failures():
+                action(*arguments)
+
+        signal.connect(act)
+
     def interrupt(self, interlude: QWidget, *, focus: QWidget) -> None:
         self.resume()
         self.interlude = interlude
@@ -70,6 +80,13 @@ class Stage(QWidget):
             self._show(self._page, self._focus)
             self._pages.removeWidget(interlude)
             interlude.deleteLater()
+
+    def call_off(self) -> None:
+        """Stop the chore, or drop the question."""
+        if isinstance(self.interlude, Chore):
+            self.interlude.stop()
+        else:
+            self.resume()
 
     def ask(self, question: str, detail: str, *choices: Choice) -> None:
         page = Question(question, detail, [(t, partial(self._answer, do)) for t, do in choices])
