@@ -10,6 +10,7 @@ from inkling.decks.exchange import MOST_BYTES, export_deck, import_list
 from inkling.decks.lists import as_pile, read_piles
 from inkling.decks.shelf import Shelf
 from inkling_model.errors import InklingError
+from tests.odd_text import ODD
 
 
 def deck_of(cards):
@@ -64,3 +65,44 @@ def test_any_deck_from_the_editor_reads_back_the_same(tmp_path_factory, words):
     path = tmp_path_factory.getbasetemp() / "any.csv"
     export_deck(deck_of(cards), path)
     assert import_list(path).cards == cards
+
+
+def test_odd_cards_stay_as_they_were_typed(tmp_path):
+    cards = read_piles({Difficulty.EASY: as_pile(ODD)}).cards
+    export_deck(deck_of(cards), tmp_path / "out.csv")
+    assert [card.word for card in import_list(tmp_path / "out.csv").cards] == ODD
+
+
+@given(
+    words=st.lists(
+        st.sampled_from(["cat", "hot dog", "piñata", "tent", "Zoë’s hat"]), min_size=3, unique=True
+    ),
+    above=st.sampled_from([[], [["Holiday:"]], [["Holiday"], []], [["word", "notes"]]]),
+    note=st.sampled_from([None, "Sam chose {}; it is, he says, hard"]),
+    separator=st.sampled_from(",;\t"),
+    ending=st.sampled_from(["\n", "\r\n", "\r", "\n\n"]),
+    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+)
+def test_a_sheet_gives_the_same_cards_however_it_was_saved(
+    tmp_path_factory, words, above, note, separator, ending, quoting, encoding
+):
+    path = tmp_path_factory.getbasetemp() / "sheet.csv"
+    with path.open("w", encoding=encoding, newline="") as file:
+        writer = csv.writer(file, delimiter=separator, lineterminator=ending, quoting=quoting)
+        writer.writerows([*above, *([word, note and note.format(word)] for word in words)])
+    assert [card.word for card in import_list(path).cards] == words
+
+
+@given(st.binary() | st.text().map(str.encode))
+def test_any_file_gives_cards_that_can_be_saved_or_a_message(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "anything.txt"
+    path.write_bytes(content)
+    try:
+        found = import_list(path)
+    except InklingError as error:
+        assert str(error).startswith(("anything.txt ", "Line "))
+    else:
+        assert (
+            Shelf(tmp_path_factory.mktemp("decks")).save("Ours", found.cards).cards == found.cards
+        )

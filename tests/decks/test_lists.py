@@ -44,6 +44,8 @@ def words(text):
         "cat,purrs\nhot dog,eaten at fairs\npiñata,hit it",
         "cat;purrs, sleeps and hunts\nhot dog\npiñata;hit it with a stick",
         'cat,\nhot dog,"Sam likes it,\nwith mustard"\npiñata,',
+        "purrs a lot,cat\neaten at fairs,hot dog\nhit it with a stick,piñata",
+        "# Saved: 2 May\n# By: Sam\ncat,purrs\nhot dog,eaten at fairs\npiñata,hit it",
         "ours\tcat\nours\thot dog\ntheirs\tpiñata",
         "Farm\n\ncat\nhot dog\npiñata",
         "Kitchen\n=======\ncat\nhot dog\npiñata",

@@ -7,17 +7,21 @@ from statistics import fmean
 import inkling_assets
 from inkling.decks.deck import spelling_key
 
+MOST_COLUMNS = 10  # a wider sheet is a grid of cards
+
 Column = Sequence[str]
 """The cells that have text in them."""
 
 
 def card_column(columns: dict[int, Column]) -> int | None:
     """The one column of cards, if all the others are something else."""
-    candidates = [at for at in sorted(columns) if not _repeats(columns[at])]
-    if len(columns) < 2 or not candidates:
+    if not 2 <= len(columns) <= MOST_COLUMNS:
         return None
-    first, *others = candidates
-    return first if all(_annotates(columns[at], columns[first]) for at in others) else None
+    candidates = {at: columns[at] for at in sorted(columns) if not _repeats(columns[at])}
+    for at, cards in candidates.items():
+        if all(_annotates(other, cards) for other in candidates.values() if other is not cards):
+            return at
+    return None
 
 
 def is_drawable(text: str) -> bool:

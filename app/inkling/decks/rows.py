@@ -72,9 +72,8 @@ def quoted(text: str) -> str:
 def table_in(text: str) -> Table | None:
     """The text as a table, if a header or the other columns' contents say where the words are."""
     top = "\n".join([line for line in text.split("\n") if has_letters(line)][:TOP_ROWS])
-    separators = [separator for separator in SEPARATORS if separator in top] or [","]
     for find_columns in (_columns_by_header, _columns_by_content, _columns_by_notes):
-        for separator in separators:
+        for separator in _separators_in(top):
             if find_columns(list(_rows(top, separator, strict=False))):
                 rows = [row for row in _rows(text, separator, strict=True) if any(row)]
                 if columns := find_columns(rows):
@@ -101,6 +100,14 @@ def loose_entries(lines: list[str]) -> Iterator[Entry]:
         for at, text in texts.items():
             beside = grades.get(at - 1) if 0 in grades else grades.get(at + 1)
             yield Entry(text, beside or by_column.get(at) or section)
+
+
+def _separators_in(text: str) -> list[str]:
+    """Likeliest first. Notes have commas and semicolons of their own, but come after the cards."""
+    bare = _SEPARATOR_OR_QUOTED.sub(lambda found: "" if found[1] else found[0], text)
+    leading = Counter(re.findall(rf"^.*?([{SEPARATORS}])", bare, re.MULTILINE))
+    present = [separator for separator in SEPARATORS if separator in bare]
+    return sorted(present, key=lambda separator: -leading[separator]) or [","]
 
 
 def _split_label(line: str) -> tuple[str, str]:
@@ -152,13 +159,14 @@ def _columns_by_content(rows: list[list[str]]) -> _Columns | None:
 
 
 def _columns_by_notes(rows: list[list[str]]) -> _Columns | None:
+    rows = [row for row in rows if row and not row[0].startswith(_HEADING_MARKS)]
     texts, graded = defaultdict(list), set()
     for at, cell in (each for row in rows for each in enumerate(row)):
         if difficulty_named(cell.rstrip(":")):
             graded.add(at)
         elif has_letters(cell):
             texts[at].append(cell)
-    labelled = any(":" in row[0] for row in rows if row)  # as in "Pets: cat, dog"
+    labelled = any(":" in row[0] for row in rows)  # as in "Pets: cat, dog"
     if sum(len(row) > 1 for row in rows) < 2 or labelled or len(graded) > 1:
         return None
     word = card_column(dict(texts))

@@ -15,6 +15,7 @@ Sound = NDArray[np.float32]
 RATE = 16_000
 SLOWEST_RATE = 4_000  # below it, no speech is left
 LONGEST_FILE_HOURS = 4
+LARGEST_HEADER = 8192  # bytes; a file with more than this has sound in it
 
 
 class Resampler:
@@ -37,9 +38,17 @@ def read_sound(path: Path) -> Iterator[Sound]:
                 raise InklingError(f"{path}: {file.samplerate} samples a second cannot hold speech")
             if file.frames > LONGEST_FILE_HOURS * 3600 * file.samplerate:
                 raise InklingError(f"{path}: longer than {LONGEST_FILE_HOURS} hours")
+            if not file.frames and path.stat().st_size > LARGEST_HEADER:
+                raise InklingError(
+                    f"{path}: its recorder never finished it, so its header says that it is empty;"
+                    " open it in a sound editor and save it again"
+                )
             resample = Resampler(rate=file.samplerate)
             while len(block := file.read(file.samplerate, dtype="float32", always_2d=True)):
                 yield resample(block)
             yield resample(block, last=True)
     except soundfile.LibsndfileError as error:
-        raise InklingError(f"{path}: cannot be read as sound: {error.error_string}") from error
+        cause = error.error_string.rstrip(".")
+        raise InklingError(
+            f"{path}: cannot be read as sound ({cause}); save it as WAV, FLAC, Ogg or MP3"
+        ) from error
