@@ -19,7 +19,6 @@ ROOT = Path(__file__).resolve().parents[1]
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
-XVFB = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 2560x1440x24"]
 
 
 def play(arguments: list[str]) -> None:
@@ -34,7 +33,8 @@ def test(arguments: list[str]) -> None:
     for tool, *options in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
         run(scripts / tool, *options)
     run(scripts / "lint-imports")
-    run_pytest(scripts, *arguments)
+    os.environ["OMP_NUM_THREADS"] = "1"  # or the two workers would fight for the cores
+    run_pytest(scripts, "--numprocesses=2", *arguments)
 
 
 def bundle(arguments: list[str]) -> None:
@@ -42,7 +42,7 @@ def bundle(arguments: list[str]) -> None:
     scripts = install(ROOT / "build" / "venv", extra="bundle")
     run(scripts / "python", "packaging/bundle/build.py")
     os.environ["INKLING_BUNDLE"] = str(ROOT / "dist")
-    run_pytest(scripts, "tests/bundle", "--numprocesses=0", *arguments)
+    run_pytest(scripts, "tests/bundle", *arguments)
 
 
 def install(folder: Path, *, extra: str = "") -> Path:
@@ -92,8 +92,8 @@ def has_nvidia_card() -> bool:
 def run_pytest(scripts: Path, *arguments: str) -> None:
     os.environ["PATH"] = f"{scripts}{os.pathsep}{os.environ['PATH']}"
     if sys.platform == "linux":
-        os.environ["QT_QPA_PLATFORM"] = "xcb"
-    run(*(XVFB if sys.platform == "linux" else []), scripts / "pytest", *arguments)
+        os.environ["QT_QPA_PLATFORM"] = "xcb"  # the virtual screen, even on a Wayland desktop
+    run(scripts / "pytest", *arguments)
 
 
 def run(*command: object, output: int = 1) -> None:
