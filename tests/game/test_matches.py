@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from inkling.decks.pictures import has_picture
 from inkling.decks.shelf import Shelf
 from inkling.game import solo
-from inkling.game.cards import cards_for
+from inkling.game.cards import cards_for, cards_for_robot
 from inkling.game.dealer import Dealer
 from inkling.game.hints import hint
 from inkling.game.party import PartyMatch
@@ -78,6 +78,22 @@ def test_only_the_tied_teams_play_the_tie_break_until_one_scores():
 def test_the_robot_guesses_for_the_side_that_its_role_gives_it(role, sides):
     match = match_of(role=role, robot_team=1)
     assert [play(match, None).robot_side for _ in sides] == sides
+
+
+@pytest.mark.parametrize(("draws", "third"), [(True, (None, "robot")), (False, ("1a", "person"))])
+def test_a_robot_teammate_takes_its_turn_at_the_easel_and_does_not_guess_then(draws, third):
+    match = match_of(all_play=False, role=Role.TEAMMATE, robot_team=1, robot_draws=draws)
+    for _ in range(6):
+        play(match, None)
+    deals = [record.deal for record in match.records]
+    assert [deal.drawer for deal in deals[:5]] == ["0a", "1a", "0b", "1b", "0a"]
+    assert (deals[5].drawer, deals[5].drawn_by, deals[5].robot_guesses) == (*third, not draws)
+
+
+def test_the_robot_is_dealt_only_what_it_can_draw_and_from_the_deck_if_it_can_be(home):
+    shelf, setup, drawable = Shelf(home), match_of().setup, ["cat", "dog", "pig", "sun"]
+    assert cards_for_robot(shelf.get("animals"), setup, drawable=drawable) == drawable[:3]
+    assert cards_for_robot(shelf.get("actions"), setup, drawable=drawable) == drawable
 
 
 @given(st.integers(2, 4), st.integers(1, 4), st.integers(0, 3), st.sampled_from(Role), st.randoms())

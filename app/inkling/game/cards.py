@@ -1,6 +1,6 @@
 """Which of a deck's cards a drawer may be dealt."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 from inkling.decks.deck import Deck
 from inkling.decks.pictures import has_picture
@@ -14,13 +14,30 @@ def cards_for(
 ) -> list[str]:
     """Each wish narrows the deck, weightiest first, unless it would leave less than a hand."""
     known = {word.casefold() for word in trained}
-    of_difficulty = {card.word for card in deck.cards if card.difficulty == setup.difficulty}
-    wishes: list[tuple[bool, Callable[[str], bool]]] = [
+    return _narrowed(
+        deck.words(),
         (player.pictures, has_picture),
         (robot_guesses and setup.trained_only, lambda word: word.casefold() in known),
-        (player.deck is None, of_difficulty.__contains__),
-    ]
-    cards = deck.words()
+        (player.deck is None, _of_difficulty(deck, setup)),
+    )
+
+
+def cards_for_robot(deck: Deck, setup: PartySetup, *, drawable: Sequence[str]) -> list[str]:
+    """Only what it can draw, and of that the deck's cards, unless they are less than a hand."""
+    in_deck = {word.casefold() for word in deck.words()}
+    return _narrowed(
+        list(drawable),
+        (True, lambda word: word.casefold() in in_deck),
+        (True, _of_difficulty(deck, setup)),
+    )
+
+
+def _of_difficulty(deck: Deck, setup: PartySetup) -> Callable[[str], bool]:
+    words = {card.word.casefold() for card in deck.cards if card.difficulty == setup.difficulty}
+    return lambda word: word.casefold() in words
+
+
+def _narrowed(cards: list[str], *wishes: tuple[bool, Callable[[str], bool]]) -> list[str]:
     for wished, suits in wishes:
         if wished and len(narrowed := list(filter(suits, cards))) >= HAND:
             cards = narrowed

@@ -16,7 +16,7 @@ class Turn:
     """Who draws, and who may score."""
 
     team: int
-    player: Player
+    player: Player | None  # None when the robot draws
     lap: int  # how many times every team has drawn
     teams: tuple[int, ...]  # whose people may guess
     robot_side: int | None  # whom the robot guesses for, if anyone
@@ -62,10 +62,12 @@ class PartyMatch:
         return self._turn(team=team, lap=last_lap, sides=self.leaders, tie_break=True)
 
     def deal(self, turn: Turn, word: str) -> Deal:
+        player = turn.player
         return Deal(
             word=word,
-            seconds=turn.player.seconds or self.setup.seconds,
-            drawer=turn.player.name,
+            seconds=player.seconds if player and player.seconds else self.setup.seconds,
+            drawer=player.name if player else None,
+            drawn_by="person" if player else "robot",
             team=turn.team,
             audience="room" if len(turn.teams) > 1 else "team",
             robot_guesses=turn.robot_side is not None,
@@ -94,6 +96,11 @@ class PartyMatch:
         sides = len(self._teams) + (self.setup.role == Role.RIVAL)
         return [scorers.count(side) for side in range(sides)]
 
+    def _rotation(self, team: int) -> list[Player | None]:
+        setup = self.setup
+        with_robot = setup.robot_draws and (setup.role, setup.robot_team) == (Role.TEAMMATE, team)
+        return [*setup.teams[team].players, *[None] * with_robot]
+
     def _turn(
         self,
         *,
@@ -103,8 +110,9 @@ class PartyMatch:
         all_play: bool = False,
         tie_break: bool = False,
     ) -> Turn:
-        players = self.setup.teams[team].players
+        rotation = self._rotation(team)
         drawn = sum(record.deal.team == team for record in self._counted)
+        player = rotation[drawn % len(rotation)]
         robot_side = {
             Role.HELPER: None if tie_break else team,
             Role.TEAMMATE: self.setup.robot_team,
@@ -113,10 +121,10 @@ class PartyMatch:
         }[self.setup.role]
         return Turn(
             team=team,
-            player=players[drawn % len(players)],
+            player=player,
             lap=lap,
             teams=tuple(side for side in sides if side in self._teams),
-            robot_side=robot_side if robot_side in sides else None,
+            robot_side=robot_side if player and robot_side in sides else None,
             all_play=all_play,
             tie_break=tie_break,
         )

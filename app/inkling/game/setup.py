@@ -60,4 +60,5 @@ class PartySetup(Struct, frozen=True):
     trained_only: bool = True  # when the robot guesses, deal only what it has been trained on
     role: Role = Role.HELPER
     robot_team: Annotated[int, Meta(ge=0, lt=MOST_TEAMS)] = 0  # whose teammate it is
+    robot_draws: bool = True  # a teammate takes its turn at the easel
     level: Level = Level.NORMAL

@@ -1,13 +1,38 @@
-"""A solo match: six cards for the robot to guess, scored for speed."""
+"""A solo match: six cards with the robot, scored for speed."""
 
 from collections.abc import Iterable
+from typing import Literal
 
-from inkling_model.records import Record
+from inkling.game.setup import Level
+from inkling_model.records import Deal, Record
 
 CARDS = 6
 SECONDS = 60
 MOST_POINTS = 100
 FEWEST_POINTS = 10  # for a win at the buzzer
+
+Mode = Literal["solo", "guess", "turns"]
+"""The player draws every card, or the robot does, or they take turns."""
+
+
+def robot_draws(mode: Mode, number: int) -> bool:
+    """Cards count from 1. Taking turns, the robot goes first."""
+    return mode == "guess" or (mode == "turns" and number % 2 == 1)
+
+
+def to_draw(word: str) -> Deal:
+    return Deal(word=word, seconds=SECONDS)
+
+
+def to_guess(word: str, level: Level) -> Deal:
+    return Deal(
+        word=word,
+        seconds=SECONDS,
+        drawn_by="robot",
+        audience="room",
+        robot_guesses=False,
+        hints=level == Level.EASY,
+    )
 
 
 def points(record: Record) -> int:

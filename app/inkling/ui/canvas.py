@@ -1,4 +1,4 @@
-"""The paper that people draw on. It knows nothing of the robot, so ink never waits for it."""
+"""The paper that is drawn on. It knows nothing of the guesser, so ink never waits for it."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,7 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
-from inkling.ui.ink import DOT, easing, fitting, ink_bounds, marker, paint_inks
+from inkling.ui.dry_ink import DryInk
+from inkling.ui.ink import DOT, easing, fitting, ink_bounds, marker
 from inkling.ui.picture import paint_paper
 from inkling_model.events import Ink
 
@@ -33,11 +34,13 @@ class Canvas(QWidget):
         super().__init__()
         self.colour, self.thickness = theme.NIGHT, 8.0
         self.pen: Ink | None = None  # the stroke in progress
+        self.locked = False
         self._clock = clock
         self._inks: list[Ink] = []
         self._prompt = ("", "")
         self._to_widget = QTransform()
         self._dry: QPixmap | None = None  # everything but the tip of the stroke in progress
+        self._layers: DryInk | None = None
         self._wet_from = QPointF()
         self.setAccessibleName(self.tr("Drawing paper"))
         self.setCursor(Qt.CursorShape.CrossCursor)
@@ -53,55 +56,29 @@ class Canvas(QWidget):
         self._prompt = (large, small)
         self.update()
 
-    def lift_pen(self) -> None:
-        """End the stroke in progress, if there is one."""
-        if self.pen is None:
-            return
-        ink, tip = self.pen, self._tip(self.pen)
-        self._stamp(tip, ink)
-        self.pen = None
-        self._inks.append(ink)
-        self.pen_up.emit(ink)
+    def lock(self) -> None:
+        """Take the paper from the pointer: it is the robot's, or only to be looked at."""
+        self.locked = True
+        self.unsetCursor()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton:
-            return
+    def on_widget(self, point: QPointF) -> QPointF:
+        return self._to_widget.map(point)
+
+    def put_pen(self, point: QPointF) -> None:
+        """Begin a stroke at a point of the page."""
         self.lift_pen()
         self.prompt()
         self.pen_down.emit()
         self.pen = Ink(
             t=self._clock(), xs=[], ys=[], ts=[], colour=self.colour, width=self.thickness
         )
-        self._extend(self.pen, event.position())
+        self.move_pen(point)
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.pen is not None:
-            self._extend(self.pen, event.position())
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.mouseMoveEvent(event)
-            self.lift_pen()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._refit()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_paper(painter, QRectF(self.rect()), radius=theme.px(22))
-            self._paint_prompt(painter)
-            painter.drawPixmap(0, 0, self._dry_ink())
-            if self.pen is not None:
-                painter.setTransform(self._to_widget)
-                painter.strokePath(self._tip(self.pen), marker(self.pen.colour, self.pen.width))
-
-    def _extend(self, pen: Ink, position: QPointF) -> None:
-        # What the guesser sees must be what the room sees, so the pen stops at the paper's edge.
-        edge = theme.px(10)
-        x = min(max(position.x(), edge), self.width() - edge)
-        y = min(max(position.y(), edge), self.height() - edge)
-        on_page = self._to_widget.inverted()[0].map(QPointF(x, y))
-        point = QPointF(round(on_page.x(), 2), round(on_page.y(), 2))
+    def move_pen(self, point: QPointF) -> None:
+        """Extend the stroke in progress, if there is one."""
+        if (pen := self.pen) is None:
+            return
+        point = QPointF(round(point.x(), 2), round(point.y(), 2))
         if not pen.xs:
             self._wet_from = point
         elif point == (corner := QPointF(pen.xs[-1], pen.ys[-1])):
@@ -117,6 +94,49 @@ class Canvas(QWidget):
         pen.ys.append(point.y())
         pen.ts.append(self._clock())
         self._update_round(self._tip(pen), pen)
+
+    def lift_pen(self) -> None:
+        """End the stroke in progress, if there is one."""
+        if self.pen is None:
+            return
+        ink, tip = self.pen, self._tip(self.pen)
+        self._stamp(tip, ink)
+        self.pen = None
+        self._inks.append(ink)
+        self._layers_that_fit().sink(self._inks)
+        self.pen_up.emit(ink)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and not self.locked:
+            self.put_pen(self._on_page(event.position()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self.locked:
+            self.move_pen(self._on_page(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and not self.locked:
+            self.mouseMoveEvent(event)
+            self.lift_pen()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_paper(painter, QRectF(self.rect()), radius=theme.px(22))
+            self._paint_prompt(painter)
+            painter.drawPixmap(0, 0, self._dry_ink())
+            if self.pen is not None:
+                painter.setTransform(self._to_widget)
+                painter.strokePath(self._tip(self.pen), marker(self.pen.colour, self.pen.width))
+
+    def _on_page(self, position: QPointF) -> QPointF:
+        # What the guesser sees must be what the room sees, so the pen stops at the paper's edge.
+        edge = theme.px(10)
+        x = min(max(position.x(), edge), self.width() - edge)
+        y = min(max(position.y(), edge), self.height() - edge)
+        return self._to_widget.inverted()[0].map(QPointF(x, y))
 
     def _tip(self, pen: Ink) -> QPainterPath:
         tip = QPainterPath(self._wet_from)
@@ -146,15 +166,16 @@ class Canvas(QWidget):
         self.update()
 
     def _dry_ink(self) -> QPixmap:
-        ratio = self.devicePixelRatioF()  # which changes when the window moves to another screen
-        if self._dry is None or self._dry.devicePixelRatio() != ratio:
-            self._dry = QPixmap(self.size() * ratio)
-            self._dry.setDevicePixelRatio(ratio)
-            self._dry.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._dry) as painter:
-                painter.setTransform(self._to_widget)
-                paint_inks(painter, self._all_inks())
+        # The ratio changes when the window moves to another screen.
+        if self._dry is None or self._dry.devicePixelRatio() != self.devicePixelRatioF():
+            self._dry = self._layers_that_fit().picture(self._all_inks())
         return self._dry
+
+    def _layers_that_fit(self) -> DryInk:
+        fit = (self.size(), self.devicePixelRatioF(), self._to_widget)
+        if self._layers is None or self._layers.fit != fit:
+            self._layers = DryInk(*fit)
+        return self._layers
 
     def _paint_prompt(self, painter: QPainter) -> None:
         large, small = self._prompt

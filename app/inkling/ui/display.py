@@ -6,10 +6,16 @@ import sys
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-NO_DISPLAY = (
-    "no window can be opened; run this on a desktop, and on Linux install the system libraries"
-    " that packaging/inkling.sh lists"
-)
+from inkling.system_libraries import INSTALL_THEM
+
+
+def why_no_window() -> str:
+    if sys.platform == "linux" and os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
+        return (
+            "no window can be opened: the display did not answer, or libraries are missing"
+            f" ({INSTALL_THEM})"
+        )
+    return "no window can be opened: start Inkling from a desktop"
 
 
 def open_display(*, quietly: bool = False) -> QApplication:
@@ -18,7 +24,7 @@ def open_display(*, quietly: bool = False) -> QApplication:
     def give_up(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
             if not quietly:
-                print(f"inkling: {NO_DISPLAY}", file=sys.stderr, flush=True)
+                print(f"inkling: {why_no_window()}", file=sys.stderr, flush=True)
             os._exit(1)
 
     qInstallMessageHandler(give_up)

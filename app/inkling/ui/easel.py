@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QButtonGroup, QSizePolicy, QWidget
 
 from inkling.ui import theme
 from inkling.ui.canvas import Canvas
@@ -13,14 +13,21 @@ from inkling.ui.widgets import button, column, row
 
 
 class Easel(QWidget):
-    """Its owner keeps the page: on `undo` or `clear` it shows the canvas what is left."""
+    """Its owner keeps the page: on `undo` or `clear` it shows the canvas what is left.
+
+    The robot brings its own marker and never undoes, so it has an easel without `markers`.
+    """
 
     undo = Signal()
     clear = Signal()
 
-    def __init__(self, clock: Callable[[], int]) -> None:
+    def __init__(self, clock: Callable[[], int], *, markers: bool = True) -> None:
         super().__init__()
         self.canvas = Canvas(clock)
+        self.tools = self._markers() if markers else row(None)
+        self.setLayout(column(self.canvas, self.tools, spacing=8))
+
+    def _markers(self) -> QBoxLayout:
         colours = {
             self.tr("Black"): theme.NIGHT,
             self.tr("Red"): "#e5484d",
@@ -36,10 +43,7 @@ class Easel(QWidget):
         self._offer("thickness", dict(zip(nibs, widths.values(), strict=True)))
         undo = self._tool(self.tr("Undo"), self.undo.emit, "Ctrl+Z")
         clear = self._tool(self.tr("Clear"), self.clear.emit, "Del", "Ctrl+Backspace")
-        self.tools = row(
-            row(*inks, spacing=2), row(*nibs, spacing=2), None, row(undo, clear), spacing=22
-        )
-        self.setLayout(column(self.canvas, self.tools, spacing=8))
+        return row(row(*inks, spacing=2), row(*nibs, spacing=2), None, row(undo, clear), spacing=22)
 
     def _offer(self, setting: str, choices: dict["Swatch", object]) -> None:
         group = QButtonGroup(self)

@@ -36,12 +36,15 @@ class GuessList(QListWidget):
         if guesses == self._shown:
             return
         self.blockSignals(True)
-        self.clear()
+        new = len(guesses) - len(self._shown)
+        if guesses[new:] != self._shown:  # not only new guesses, but an amended or a late one
+            self.clear()
+            new = len(guesses)
         self._shown = guesses
-        for guess in guesses:
-            self.addItem(item := self._item(guess))
+        for place, guess in enumerate(guesses[:new]):
+            self.insertItem(place, self._item(guess))
             if chosen and guess.number == chosen.number:
-                self.setCurrentItem(item)
+                self.setCurrentRow(place)
         self.blockSignals(False)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -43,6 +43,12 @@ def ink_bounds(inks: Sequence[Ink]) -> QRectF:
     return QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs) + 1, max(ys) + 1))
 
 
+def shared_start(inks: Sequence[Ink], others: Sequence[Ink]) -> int:
+    """How many strokes two pages begin with that are the very same."""
+    differing = (n for n, (a, b) in enumerate(zip(inks, others, strict=False)) if a is not b)
+    return next(differing, min(len(inks), len(others)))
+
+
 def fitting(source: QRectF, target: QRectF) -> QTransform:
     """Maps `source` to the middle of `target`, as large as fits without stretching."""
     scale = min(target.width() / source.width(), target.height() / source.height())

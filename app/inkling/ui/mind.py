@@ -1,22 +1,28 @@
-"""The window's line to the guesser's process."""
+"""The window's line to the process in which the robot guesses and draws."""
 
 import multiprocessing
 import threading
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from inkling.guessing import Answer, Question, serve
+from inkling.guessing import Answer, Artwork, Commission, Question, in_view, serve
+from inkling.ui.ink import shared_start
 from inkling_model.events import Ink
 from inkling_model.speaking import Manner
 
 
 class Mind(QObject):
-    """Takes one question at a time and queues none, so it always looks at the newest ink."""
+    """Takes one question at a time and queues none, so it always looks at the newest ink.
+
+    Commissions do queue, and each is answered, if only with the reason why it cannot be drawn.
+    """
 
     woke = Signal()
     failed = Signal(str)
@@ -25,11 +31,13 @@ class Mind(QObject):
     def __init__(self, parent: QObject, *, device: str) -> None:
         super().__init__(parent)
         self.awake = False
+        self.trouble: str | None = None  # why it is not going to wake
         self._device = device
         self._process: BaseProcess | None = None
         self._connection: Connection | None = None
         self._shown: list[Ink] = []
         self._asker: Callable[[Answer], None] | None = None
+        self._commissions: deque[tuple[Commission, Callable[[Artwork], None]]] = deque()
         self._received.connect(self._deliver)
 
     def load(self, weights: Path) -> None:
@@ -37,7 +45,7 @@ class Mind(QObject):
         self.stop()
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        self._connection = ours
+        self._connection, self.trouble = ours, None
         self._process = context.Process(
             target=serve, args=(theirs, weights, self._device), daemon=True
         )
@@ -60,15 +68,26 @@ class Mind(QObject):
         manner: Manner,
         then: Callable[[Answer], None],
     ) -> None:
-        """Does nothing while the guesser is loading, or busy with the last question."""
-        if not self.awake or self._asker or self._connection is None:
+        """Does nothing while the guesser is loading, or busy."""
+        if not self.awake or self._asker or self._commissions:
             return
-        kept = 0
-        while kept < min(len(inks), len(self._shown)) and inks[kept] is self._shown[kept]:
-            kept += 1
+        inks, pen = in_view(inks, pen)
+        kept = shared_start(inks, self._shown)
         self._asker, self._shown = then, list(inks)
+        self._send(Question(kept, self._shown[kept:], pen, wrong, rested, manner))
+
+    def commission(self, commission: Commission, *, then: Callable[[Artwork], None]) -> None:
+        """Have the artist draw, as soon as it is awake and free."""
+        self._commissions.append((commission, then))
+        if self.trouble:
+            QTimer.singleShot(0, self, partial(self._fail, self.trouble))
+        elif self.awake and len(self._commissions) == 1:
+            self._send(commission)
+
+    def _send(self, message: Question | Commission) -> None:
         with suppress(OSError):  # a process that has died is noticed by `_receive`
-            self._connection.send(Question(kept, self._shown[kept:], pen, wrong, rested, manner))
+            if self._connection:
+                self._connection.send(message)
 
     def _receive(self, connection: Connection) -> None:
         with connection, suppress(RuntimeError):  # raised by a signal once the window is gone
@@ -77,15 +96,31 @@ class Mind(QObject):
                     self._received.emit(connection, connection.recv())
             self._received.emit(connection, self.tr("its guesser stopped"))
 
-    def _deliver(self, connection: Connection, answer: Answer | str) -> None:
+    def _deliver(self, connection: Connection, message: Answer | Artwork | str) -> None:
         if connection is not self._connection:
             return
-        if isinstance(answer, str):
-            self.stop()
-            self.failed.emit(answer)
+        if isinstance(message, str):
+            self._fail(message)
+        elif isinstance(message, Artwork):
+            _, then = self._commissions.popleft()
+            self._send_next_commission()
+            then(message)
         elif not self.awake:
             self.awake = True
+            self._send_next_commission()
             self.woke.emit()
         elif asker := self._asker:
             self._asker = None
-            asker(answer)
+            asker(message)
+
+    def _send_next_commission(self) -> None:
+        if self._commissions:
+            self._send(self._commissions[0][0])
+
+    def _fail(self, cause: str) -> None:
+        self.stop()
+        self.trouble = cause
+        self.failed.emit(cause)
+        while self._commissions:
+            _, then = self._commissions.popleft()
+            then(Artwork(trouble=cause))

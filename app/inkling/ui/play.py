@@ -1,6 +1,7 @@
 """A round in motion: it runs the clock, and brings the robot's and the room's guesses to it."""
 
 import time
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 
@@ -14,6 +15,7 @@ from inkling.ui.face import Mood
 from inkling.ui.robot import Robot
 from inkling.voice.engine import Heard
 from inkling.voice.phrases import Lines
+from inkling_model.events import Guess
 from inkling_model.speaking import LOOK_EVERY, Manner
 
 LONGEST_HEARING = 6.0  # seconds that a stopped round waits for speech to be understood
@@ -29,8 +31,10 @@ class Phase(Enum):
 
 
 class Play(QObject):
+    started = Signal()
     ticked = Signal()
     changed = Signal()  # the phase, or the guesses
+    guessed = Signal(object)  # a new Guess
 
     def __init__(
         self, round: Round, *, canvas: Canvas, robot: Robot, ears: Ears, manner: Manner
@@ -54,10 +58,14 @@ class Play(QObject):
 
     def run(self) -> None:
         """Start the clock, or start it again."""
+        if self.phase == Phase.READY:
+            self.started.emit()
         self.round.clock.start()
         self._timer.start()
         if self.round.deal.robot_guesses:
             self._robot.feel(Mood.THINKING)
+        elif self.round.deal.drawn_by == "robot":
+            self._robot.feel(Mood.THINKING, self._robot.line)
         else:
             self._robot.feel(Mood.WAITING, self.tr("I’m just watching"))
         self._enter(Phase.RUNNING)
@@ -88,6 +96,15 @@ class Play(QObject):
         self._rubbings += 1
         self._rubbed_out_at = self.round.clock.reading
 
+    def type(self, words: Sequence[str], *, began: float) -> None:
+        """A guess that was begun before the clock started counts from now."""
+        on_the_clock = self.round.clock.reading_at(began) is not None
+        if on_the_clock or self.round.clock.running:
+            for word in words:
+                self._tell(
+                    self.round.guess(word, via="typed", began=began if on_the_clock else None)
+                )
+
     def review(self) -> None:
         """Call after anything that may have decided the round, or changed its guesses."""
         if self.round.outcome and self.phase in (Phase.READY, Phase.RUNNING, Phase.PAUSED):
@@ -101,7 +118,7 @@ class Play(QObject):
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
-        self._ears.follow_clock(phase == Phase.RUNNING)
+        self._ears.follow_clock(phase == Phase.RUNNING and self.round.deal.audience != "nobody")
         self._note_listening()
         self.changed.emit()
 
@@ -158,14 +175,20 @@ class Play(QObject):
             self._spoke_at, self._held_back_since = guess.t, None
             if not self.round.outcome:  # a winning guess is spoken by the cheer that follows
                 self._robot.say(Lines.GUESS, answer.say, mood=Mood.THINKING, aloud=not interrupting)
-            self.review()
+            self._tell(guess)
 
     def _hear(self, heard: Heard) -> None:
-        if self.round.guess(
-            heard.word,
-            via="voice",
-            began=heard.began,
-            engine=heard.engine,
-            confidence=heard.confidence,
-        ):
+        self._tell(
+            self.round.guess(
+                heard.word,
+                via="voice",
+                began=heard.began,
+                engine=heard.engine,
+                confidence=heard.confidence,
+            )
+        )
+
+    def _tell(self, guess: Guess | None) -> None:
+        if guess:
+            self.guessed.emit(guess)
             self.review()

@@ -1,9 +1,12 @@
-"""What solo and party rounds have in common: the easel, the clock, the robot and the pause."""
+"""What all rounds have in common: the easel, the clock, the robot and the pause."""
+
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout
 
 from inkling.game.round import Round
+from inkling.ui.confetti import Confetti
 from inkling.ui.dial import Dial
 from inkling.ui.easel import Easel
 from inkling.ui.face import Mood
@@ -13,19 +16,21 @@ from inkling.ui.play import Phase, Play
 from inkling.ui.robot import RobotCorner
 from inkling.ui.widgets import Item, Screen, boxed, button, column, label, row
 from inkling.voice.phrases import Lines
-from inkling_model.events import Outcome
+from inkling_model.events import Guess, Outcome
 from inkling_model.speaking import Manner
+from inkling_model.words.referee import Verdict
 
 
 class RoundScreen(Screen):
     """`done` moves the match on, and `left` goes back to the title."""
 
     left = Signal()
+    covered = Signal(bool)  # the paper, by the pause menu
 
     def __init__(self, household: Household, round: Round, *, manner: Manner) -> None:
         super().__init__()
         self.household, self.round = household, round
-        self.easel = Easel(lambda: round.ink_time)
+        self.easel = Easel(lambda: round.ink_time, markers=round.deal.drawn_by == "person")
         self.play = Play(
             round,
             canvas=self.easel.canvas,
@@ -36,6 +41,7 @@ class RoundScreen(Screen):
         self.dial = Dial(round.deal.seconds)
         self.corner = RobotCorner(household.robot)
         self.guesses = GuessList(round)
+        self._confetti = Confetti(self.easel.canvas)
         self._reacted_to: object = None
         self._resume = button(self.tr("Carry on"), self.toggle_pause, "primary")
         self._cover = QFrame()
@@ -45,11 +51,14 @@ class RoundScreen(Screen):
         self.easel.clear.connect(lambda: self.play.rub_out(everything=True))
         self.play.ticked.connect(self.tick)
         self.play.changed.connect(self.refresh)
+        self.play.started.connect(partial(household.sounds.play, "start"))
+        self.play.guessed.connect(self._chime_if_close)
+        self.dial.counted_down.connect(partial(household.sounds.play, "tick"))
         self.on_key("Esc", self.toggle_pause)
         self.on_key("Ctrl+M", household.robot.toggle_mute)
 
     def arrange(self, *, top: QLayout, side: list[Item], pause_menu: list[Item]) -> None:
-        """Lay the screen out, with the parts that differ between solo and party."""
+        """Lay the screen out, with the parts that differ from game to game."""
         pause = button(self.tr("Pause  (Esc)"), self.toggle_pause, "small")
         self.easel.tools.addLayout(row(self.corner.mute, pause))
         leave = button(self.tr("Leave the match"), self.left.emit)
@@ -67,7 +76,8 @@ class RoundScreen(Screen):
 
     def toggle_pause(self) -> None:
         pausing = self._cover.isHidden()
-        self.easel.canvas.lift_pen()
+        if not self.easel.canvas.locked:
+            self.easel.canvas.lift_pen()
         if pausing:
             self.play.pause()
         elif self.play.phase == Phase.PAUSED:
@@ -87,6 +97,14 @@ class RoundScreen(Screen):
         else:
             self._reacted_to = None
 
+    def move_on(self) -> None:
+        """To the next round, or back into this one if the host has taken its ending back."""
+        if self.round.outcome:
+            self.done.emit()
+        else:
+            self.play.run()
+            self.first.setFocus()
+
     def leave(self) -> None:
         self.play.leave()
 
@@ -94,23 +112,38 @@ class RoundScreen(Screen):
         self.easel.setHidden(shown)
         self._cover.setVisible(shown)
         (self._resume if shown else self.first).setFocus()
+        self.covered.emit(shown)
+
+    def _chime_if_close(self, guess: Guess) -> None:
+        if guess.verdict == Verdict.CLOSE:
+            self.household.sounds.play("close")
 
     def _react(self) -> None:
-        """The robot has its say, once for each way the round has ended."""
-        outcome, winner, deal = self.round.outcome, self.round.winner, self.round.deal
+        """Once for each way the round has ended."""
+        outcome, winner = self.round.outcome, self.round.winner
         ending = (outcome, winner and winner.number)
         if ending == self._reacted_to:
             return
         self._reacted_to = ending
+        if outcome == Outcome.GUESSED:
+            self.household.sounds.play("right")
+            self._confetti.throw()
+        elif outcome == Outcome.MISSED:
+            self.household.sounds.play("time_up")
+        kind, mood = self._last_word()
+        self.household.robot.say(kind, winner.word if winner else self.round.deal.word, mood=mood)
+
+    def _last_word(self) -> tuple[Lines, Mood]:
+        outcome, winner, deal = self.round.outcome, self.round.winner, self.round.deal
         if outcome is None:
-            kind, mood = Lines.OVERRULED, Mood.WAITING
-        elif outcome == Outcome.FOUL:
-            kind, mood = Lines.VOID, Mood.WAITING
-        elif winner and winner.by == "robot":
-            kind, mood = Lines.WON, Mood.CHEERING
-        elif winner:
-            kind, mood = Lines.BEATEN if deal.robot_guesses else Lines.PRAISE, Mood.CHEERING
-        else:
-            known = deal.word.casefold() in map(str.casefold, self.household.trained_words())
-            kind, mood = Lines.MISSED if known else Lines.UNKNOWN, Mood.SULKING
-        self.household.robot.say(kind, winner.word if winner else deal.word, mood=mood)
+            return Lines.OVERRULED, Mood.WAITING
+        if outcome == Outcome.FOUL:
+            return Lines.VOID, Mood.WAITING
+        if deal.drawn_by == "robot":
+            return (Lines.GUESSED_MINE, Mood.CHEERING) if winner else (Lines.STUMPED, Mood.SULKING)
+        if winner and winner.by == "robot":
+            return Lines.WON, Mood.CHEERING
+        if winner:
+            return Lines.BEATEN if deal.robot_guesses else Lines.PRAISE, Mood.CHEERING
+        known = deal.word.casefold() in map(str.casefold, self.household.trained_words())
+        return Lines.MISSED if known else Lines.UNKNOWN, Mood.SULKING

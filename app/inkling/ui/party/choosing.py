@@ -6,11 +6,9 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from inkling.game.party import PartyMatch, Turn
-from inkling.ui.headline import Headline
+from inkling.game.setup import Player
 from inkling.ui.party.cards import CardButton, QrCode
-from inkling.ui.party.held_key import HeldSpace
-from inkling.ui.party.scoreboard import Scoreboard, name_of
+from inkling.ui.room.held_key import HeldSpace
 from inkling.ui.widgets import Screen, boxed, button, column, label, row
 
 COUNTDOWN = 3
@@ -22,9 +20,9 @@ class ChoosingScreen(Screen):
 
     chosen = Signal(str)
 
-    def __init__(self, match: PartyMatch, turn: Turn, words: Sequence[str]) -> None:
+    def __init__(self, header: QWidget, drawer: Player, words: Sequence[str]) -> None:
         super().__init__()
-        self.words, self._turn = words, turn
+        self.words, self._drawer = words, drawer
         self._count = 0
         self._beat = QTimer(self, interval=BEAT)
         self._beat.timeout.connect(self._count_down)
@@ -49,7 +47,7 @@ class ChoosingScreen(Screen):
             table.setStretch(place, 1)
         leave = button(self.tr("Leave"), self.done.emit)
         bottom = row(leave, None, self.first, second, qr, None, self._start)
-        page = column(self._header(match), self._instruction, boxed(table), bottom, spacing=16)
+        page = column(header, self._instruction, boxed(table), bottom, spacing=16)
         page.setStretch(2, 1)
         self.fill(page)
         HeldSpace(self).held.connect(self._peek)
@@ -75,27 +73,9 @@ class ChoosingScreen(Screen):
 
     def _hand(self) -> list[CardButton]:
         return [
-            CardButton(number, word, with_picture=self._turn.player.pictures)
+            CardButton(number, word, with_picture=self._drawer.pictures)
             for number, word in enumerate(self.words, start=1)
         ]
-
-    def _header(self, match: PartyMatch) -> QWidget:
-        turn, setup = self._turn, match.setup
-        team = name_of(turn.team, setup)
-        if turn.tie_break:
-            kind = self.tr("Tie-break! Only the leaders guess, and the next point wins")
-        elif turn.all_play:
-            kind = self.tr("All Play! Every team may guess")
-        else:
-            kind = self.tr("Turn {} of {} for {}").format(turn.lap + 1, setup.turns, team)
-        who = column(
-            row(label(kind, "badge"), None),
-            Headline(self.tr("{} draws").format(turn.player.name)),
-            spacing=2,
-        )
-        header = row(who, Scoreboard(setup, match.scores, drawing=turn.team))
-        header.setStretch(0, 1)
-        return boxed(header)
 
     def _peek_button(self) -> QWidget:
         peek = button(self.tr("Hold to peek  (Space)"), lambda: None, "big")
@@ -116,7 +96,7 @@ class ChoosingScreen(Screen):
 
     def _count_down(self) -> None:
         self._count -= 1
-        away = self.tr("Everyone but {}, look away!").format(self._turn.player.name)
+        away = self.tr("Everyone but {}, look away!").format(self._drawer.name)
         self._instruction.setText(f"{away}  {self._count}" if self._count else away)
         if not self._count:
             self._beat.stop()

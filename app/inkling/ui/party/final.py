@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from inkling.game.party import PartyMatch
 from inkling.ui import theme
 from inkling.ui.face import Face, Mood
-from inkling.ui.party.scoreboard import Scoreboard, name_of
+from inkling.ui.party.scoreboard import Scoreboard, drawer_of, name_of
 from inkling.ui.picture import Picture
 from inkling.ui.widgets import Screen, boxed, button, column, label, row, scrolling
 from inkling_model.records import Record
@@ -43,5 +43,5 @@ def _framed(record: Record, *, height: int) -> QWidget:
     picture = Picture(record.inks)
     picture.setFixedHeight(theme.px(height))
     word = label(record.deal.word, centred=True, wrap=True)
-    drawer = label(record.deal.drawer or "", "quiet", centred=True, wrap=True)
+    drawer = label(drawer_of(record.deal), "quiet", centred=True, wrap=True)
     return boxed(column(picture, word, drawer, None, spacing=0))

@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from inkling.decks.shelf import CLASSIC
-from inkling.game.cards import HAND, cards_for
+from inkling.game.cards import HAND, cards_for, cards_for_robot
 from inkling.game.party import PartyMatch, Turn
-from inkling.game.setup import PartySetup
+from inkling.game.setup import PartySetup, Player
+from inkling.ui.artist.cards import artists_cards
 from inkling.ui.household import Household
 from inkling.ui.party.choosing import ChoosingScreen
 from inkling.ui.party.final import FinalScreen
 from inkling.ui.party.round import PartyRound
+from inkling.ui.party.turn import RobotsTurn, TurnHeader
 from inkling.ui.widgets import Screen
 
 
@@ -33,18 +37,32 @@ def play_party(
         turn = match.next_turn()
         if turn is None:
             finish()
-            return
-        deck = decks.get(turn.player.deck or "", usual_deck)
+        elif turn.player is None:
+            announce_the_robot(turn)
+        else:
+            offer_cards(turn, turn.player)
+
+    def offer_cards(turn: Turn, player: Player) -> None:
+        deck = decks.get(player.deck or "", usual_deck)
         cards = cards_for(
-            turn.player,
+            player,
             deck,
             setup,
             trained=household.trained_words(),
             robot_guesses=turn.robot_side is not None,
         )
         household.ears.wake(known=deck.words())
-        screen = ChoosingScreen(match, turn, household.deal(cards, HAND))
+        screen = ChoosingScreen(TurnHeader(match, turn), player, household.deal(cards, HAND))
         screen.chosen.connect(partial(draw, turn, deck.words()))
+        screen.done.connect(go_home)
+        show(screen)
+
+    def announce_the_robot(turn: Turn) -> None:
+        cards = cards_for_robot(usual_deck, setup, drawable=artists_cards(household))
+        known = [*usual_deck.words(), *cards]
+        household.ears.wake(known=known)
+        screen = RobotsTurn(match, turn, household.robot)
+        screen.ready.connect(partial(draw, turn, known, *household.deal(cards)))
         screen.done.connect(go_home)
         show(screen)
 
@@ -53,10 +71,17 @@ def play_party(
         match.records.append(round.record)
         screen = PartyRound(household, round, match=match, turn=turn, deck=deck)
         screen.done.connect(next_turn)
+        screen.stuck.connect(excuse_the_robot)
         screen.ended.connect(finish)
         screen.left.connect(go_home)
         show(screen)
-        screen.play.run()
+        if turn.player:  # the robot's clock starts with its first stroke
+            screen.play.run()
+
+    def excuse_the_robot(trouble: str) -> None:
+        household.notice.emit(trouble)
+        match.setup = replace(setup, robot_draws=False)
+        next_turn()
 
     def finish() -> None:
         journal.finish_match(match_id)

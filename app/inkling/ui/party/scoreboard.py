@@ -8,15 +8,24 @@ from PySide6.QtWidgets import QLabel, QWidget
 from inkling.game.setup import MOST_LETTERS, PartySetup
 from inkling.ui import theme
 from inkling.ui.widgets import label, row
+from inkling_model.records import Deal
 
 LONGEST_NAME = 40  # letters, shared between the sides
 
 
 def name_of(side: int, setup: PartySetup, *, letters: int = MOST_LETTERS) -> str:
     if side == len(setup.teams):
-        return QCoreApplication.translate("Scoreboard", "Robot")
+        return _robots_name()
     name = setup.teams[side].name
     return name if len(name) <= letters else name[: letters - 1] + "…"
+
+
+def drawer_of(deal: Deal) -> str:
+    return _robots_name() if deal.drawn_by == "robot" else deal.drawer or ""
+
+
+def _robots_name() -> str:
+    return QCoreApplication.translate("Scoreboard", "Robot")
 
 
 def _chip(side: int, setup: PartySetup) -> QLabel:

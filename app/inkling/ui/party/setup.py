@@ -73,6 +73,7 @@ class SetupScreen(Screen):
             trained_only=self.trained_only.isChecked(),
             role=role,
             robot_team=robot_team,
+            robot_draws=self.robot_draws.isChecked(),
             level=self.level.value,
         )
 
@@ -108,6 +109,7 @@ class SetupScreen(Screen):
         }
         self.level = Picker(self.tr("Its level"), levels, before.level)
         self.trained_only = tick_box(self.tr("Only cards the robot knows"), before.trained_only)
+        self.robot_draws = tick_box(self.tr("The robot draws too"), before.robot_draws)
 
     def _options(self) -> QWidget:
         grid = QGridLayout()
@@ -122,7 +124,8 @@ class SetupScreen(Screen):
                 grid.addWidget(label(picker.accessibleName(), "quiet"), 2 * line, place)
                 grid.addWidget(picker, 2 * line + 1, place)
                 grid.setColumnStretch(place, 1)
-        grid.addLayout(column(self.all_play, self.hints, self.trained_only, spacing=2), 2, 3, 2, 1)
+        ticks = column(self.all_play, self.hints, self.trained_only, self.robot_draws, spacing=2)
+        grid.addLayout(ticks, 2, 3, 2, 1)
         return panel(grid, margin=14)
 
     def _refresh(self) -> None:
@@ -136,6 +139,7 @@ class SetupScreen(Screen):
             self.role.offer(first_team + number, playing)
         for control in (self.level, self.trained_only):
             control.setEnabled(self.role.value[0] != Role.WATCHER)
+        self.robot_draws.setVisible(self.role.value[0] == Role.TEAMMATE)
         deck = self._decks[self.deck.value]
         note = self.tr("The robot has been trained on {} of this deck’s {} cards.")
         self._deck_note.setText(note.format(deck.count_among(self._trained), len(deck.cards)))

@@ -1,4 +1,4 @@
-"""The end of a solo match: each drawing, what the robot said, and what has been won so far."""
+"""The end of a solo match: each drawing, what was guessed, and what has been won so far."""
 
 from collections.abc import Sequence
 
@@ -18,9 +18,7 @@ ACROSS = 3
 class SoloRecap(Screen):
     again = Signal()
 
-    def __init__(
-        self, records: Sequence[Record], *, best_before: int, collection: list[str], deck: int
-    ) -> None:
+    def __init__(self, records: Sequence[Record], *, best_before: int) -> None:
         super().__init__()
         score = solo.score(records)
         if score > best_before:
@@ -42,13 +40,15 @@ class SoloRecap(Screen):
         for number, record in enumerate(records):
             grid.addWidget(self._tile(record), *divmod(number, ACROSS))
             grid.setColumnStretch(number % ACROSS, 1)
-        counted = self.tr("Your collection: {} of {} words").format(len(collection), deck)
-        won = column(label(counted), _chips(collection), spacing=4)
-        page = column(top, grid, panel(won, margin=12), spacing=10)
-        page.setStretch(1, 9)
-        page.setStretch(2, 2)
-        self.fill(page)
+        self._page = column(top, grid, spacing=10)
+        self._page.setStretch(1, 9)
+        self.fill(self._page)
         self.on_key("Esc", self.done.emit)
+
+    def show_collection(self, words: Sequence[str], *, deck: int) -> None:
+        counted = self.tr("Your collection: {} of {} words").format(len(words), deck)
+        won = column(label(counted), _chips(words, name=counted), spacing=4)
+        self._page.addWidget(panel(won, margin=12), stretch=2)
 
     def _tile(self, record: Record) -> QWidget:
         if record.winner:
@@ -68,11 +68,14 @@ class SoloRecap(Screen):
         body.setStretch(0, 1)
         body.setStretch(1, 1)
         title = row(label(record.deal.word, "heading"), None, result)
+        if record.deal.drawn_by == "robot":
+            title.insertWidget(0, Face(34))
         return panel(column(title, body, spacing=4), margin=12)
 
 
-def _chips(words: Sequence[str]) -> QWidget:
+def _chips(words: Sequence[str], *, name: str) -> QWidget:
     chips = QListWidget()
+    chips.setAccessibleName(name)
     chips.setProperty("role", "collection")
     chips.setViewMode(QListWidget.ViewMode.IconMode)
     chips.setMovement(QListWidget.Movement.Static)

@@ -1,13 +1,13 @@
 """Runs `inkling retrain` as a process of its own, so that the game stays playable meanwhile."""
 
 import os
-import sys
 
 import msgspec
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
 from inkling.home import home
 from inkling.robots import Robots
+from inkling.ui.errand import start_command
 from inkling_training.household.pedigree import Goal
 from inkling_training.household.report import Progress, Report, Stage
 
@@ -39,12 +39,8 @@ class Retrainer(QObject):
         if not environment.contains("OMP_NUM_THREADS"):  # leave cores for the game
             environment.insert("OMP_NUM_THREADS", str(max((os.cpu_count() or 1) // 2, 1)))
         self._process.setProcessEnvironment(environment)
-        # A bundle is the command itself. -P keeps the working folder's files from being imported.
-        program = [] if getattr(sys, "frozen", False) else ["-P", "-m", "inkling"]
         self.changed.emit()
-        self._process.start(
-            sys.executable, [*program, "retrain", "--json", "--background", "--goal", goal]
-        )
+        start_command(self._process, "retrain", "--json", "--background", "--goal", goal)
 
     def stop(self) -> None:
         """A kill is safe at any moment: a robot is adopted by one atomic write."""

@@ -35,6 +35,7 @@ class HostBar(QWidget):
         last = row(self.speaker, self.overrule, self.remove, spacing=6)
         last.setStretch(0, 1)
         self.setLayout(column(row(self.word, self._fix, spacing=6), last, spacing=6))
+        self.speaker.setVisible(bool(players))
         self.hide()
 
     def show_guess(self, guess: Guess | None) -> None:

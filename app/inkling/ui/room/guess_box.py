@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from inkling.ui.party.host_bar import MOST_LETTERS
+from inkling.ui.room.host_bar import MOST_LETTERS
 
 
 class GuessBox(QLineEdit):
