@@ -22,6 +22,7 @@ MOST_STROKES = 2_000
 MOST_POINTS = 200_000
 MOST_LETTERS = 200  # in a word
 MOST_MILLISECONDS = 3_600_000  # in a drawing that is replayed
+TOO_DEEP = "its lists or objects are nested too deeply"
 
 LARGEST = 10**15  # coordinate or time
 PEN_DOWN, PEN_UP = 700, 300  # milliseconds a stroke, when an SVG is replayed
@@ -98,7 +99,7 @@ def _lines(path: Path) -> Iterator[str]:
 
 def _cause(error: Exception, text: str) -> str:
     if isinstance(error, RecursionError):
-        return "its lists or objects are nested too deeply"
+        return TOO_DEEP
     text = text.strip()
     if isinstance(error, msgspec.DecodeError) and not (text[:1] == "{" and text[-1:] == "}"):
         return f"{error}; each line must be one whole JSON object, from {{ to }}"

@@ -13,6 +13,7 @@ from msgspec.structs import asdict, replace
 from inkling_model.drawings import (
     FORMAT,
     LARGEST,
+    TOO_DEEP,
     Drawing,
     Strokes,
     check_strokes,
@@ -24,6 +25,8 @@ from inkling_model.events import Guess, Ink, Page
 from inkling_model.records import Entry, Record
 from inkling_model.round_lines import History, Line, Said, imagined
 from inkling_model.svg import is_svg
+
+MOST_DEPTH = 100  # of the fields that are kept unread
 
 _fields = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _line = msgspec.json.Decoder(Line)
@@ -82,6 +85,7 @@ def _entry(text: str) -> Entry:
         for name, value in fields.items()
         if name not in Line.__struct_fields__
     }
+    _check_depth([*extra.values(), line.sitting.setup])
     if extra.get("players") == _players(record):
         del extra["players"]
     if abs(line.sitting.score or 0) > LARGEST:
@@ -104,6 +108,16 @@ def _entry(text: str) -> Entry:
 def _version(field: msgspec.Raw | None) -> int:
     version = msgspec.json.decode(field) if field else FORMAT
     return version if isinstance(version, int) else FORMAT
+
+
+def _check_depth(values: list[Any]) -> None:
+    """What only just fits Python's stack here might not fit it when it is read from the journal."""
+    for _ in range(MOST_DEPTH + 1):
+        nests = [value for value in values if isinstance(value, dict | list)]
+        if not nests:
+            return
+        values = [one for nest in nests for one in (nest.values() if type(nest) is dict else nest)]
+    raise ValueError(TOO_DEEP)
 
 
 def _id(given: str | int | None) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from inkling_model.drawings import MOST_LETTERS, MOST_STROKES, Word
+from inkling_model.drawings import MOST_LETTERS, MOST_STROKES, TOO_DEEP, Word
 from inkling_model.errors import InklingError
 from inkling_model.opening import opened, read_whole
 from inkling_model.sequences import GuessSequence
@@ -16,9 +16,8 @@ from inkling_model.sequences import GuessSequence
 BLANK = "BLANK"
 MOST_MEGABYTES = 64
 MOST_VALUES = 4_000_000
-BEGINNING = re.compile(
-    rb'[^{\[]*\{\s*"[^"]*"\s*:\s*\{\s*"(file_sequence|no_of_strokes|sequence|sketch_\w+)"'
-)
+KEYED = re.compile(rb'[^{\[]*\{\s*"[^"]*"\s*:\s*\{')  # an object of objects
+FIELD = re.compile(rb'"(file_sequence|no_of_strokes|sketch_category)"\s*:')
 
 
 class _Step(Struct, array_like=True):
@@ -37,7 +36,8 @@ def is_wordguess(path: Path) -> bool:
     if not path.is_file():  # a pipe can be read only once
         return False
     with opened(path) as file:
-        return bool(BEGINNING.match(file.read(4096)))
+        beginning = file.read(65_536)
+    return bool(KEYED.match(beginning) and FIELD.search(beginning))
 
 
 def read_wordguess(path: Path) -> Iterator[GuessSequence]:
@@ -53,7 +53,9 @@ def read_wordguess(path: Path) -> Iterator[GuessSequence]:
             yield _sequence(msgspec.json.decode(text, type=_Published, strict=False))
     except UnicodeDecodeError as error:
         raise InklingError(f"{path} is not UTF-8 text; save it as UTF-8") from error
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+    except RecursionError as error:
+        raise InklingError(f"{where}: {TOO_DEEP}") from error
+    except (msgspec.DecodeError, ValueError) as error:
         raise InklingError(f"{where}: {error}") from error
 
 

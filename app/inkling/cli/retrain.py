@@ -12,12 +12,13 @@ import msgspec
 from tqdm import tqdm
 
 from inkling.cli import options
+from inkling.cli.reading import FILE_OR_FOLDER
 from inkling.home import home, sole_use
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.robots import SUFFIX, Robots
 from inkling.settings import SettingsFile
-from inkling_model.round_files import read_entries
+from inkling_model.sources import read_rounds
 from inkling_training.household.pedigree import Goal
 from inkling_training.household.report import Progress
 
@@ -25,7 +26,7 @@ BAR = "{percentage:3.0f}%|{bar:30}| {desc}"
 
 
 @click.command()
-@click.argument("files", nargs=-1, type=options.FILE)
+@click.argument("files", nargs=-1, type=FILE_OR_FOLDER)
 @click.option(
     "--goal",
     type=click.Choice(["win", "family"], case_sensitive=False),
@@ -50,7 +51,7 @@ def retrain(
     if robots.trouble:
         click.echo(f"inkling: {robots.trouble}", err=True)
     goal = goal or SettingsFile(home() / "settings.json").current.goal
-    entries = chain(Library(Journal(home())).for_training(), *map(read_entries, files))
+    entries = chain(Library(Journal(home())).for_training(), read_rounds(files))
     with (
         sole_use(home() / "retraining.lock", otherwise="the robot is already being retrained"),
         _desk() as folder,

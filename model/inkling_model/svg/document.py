@@ -1,5 +1,6 @@
 """An SVG's XML as a tree, read within limits and without ever leaving the file."""
 
+from codecs import BOM_UTF8
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -21,7 +22,7 @@ def parse(content: bytes) -> Element:
     parser.StartElementHandler, parser.EndElementHandler = tree.start, tree.end
     parser.CharacterDataHandler, parser.EntityDeclHandler = tree.text, tree.declare
     try:
-        parser.Parse(content.lstrip(), True)
+        parser.Parse(content.removeprefix(BOM_UTF8).lstrip(), True)
     except (expat.ExpatError, LookupError) as error:
         raise ValueError(f"it is not well-formed XML ({error})") from error
     root = tree.builder.close()

@@ -14,7 +14,8 @@ from more_itertools import ilen
 
 from inkling_model.svg.document import MOST_DEPTH, MOST_ELEMENTS, TOO_DEEP, TOO_MANY
 
-MOST_NUMBERS = 500_000  # in outlines and transforms, counting each command as one
+MOST_SHAPES = 4_000
+MOST_NUMBERS = 400_000  # in outlines and transforms, counting each command as one
 MOST_CHARACTERS = 16_000_000  # in the copy
 LONGEST_VALUE = 60  # of a length or a colour
 
@@ -43,7 +44,7 @@ class _Copier:
     def __init__(self, root: Element) -> None:
         self._named = {element.get("id"): element for element in root.iter()}
         self._sheet = _sheet("".join(style.text or "" for style in root.iter("style")))
-        self._elements = self._numbers = self._characters = 0
+        self._elements = self._shapes = self._numbers = self._characters = 0
 
     def copies(self, source: Element, *, depth: int, inherited: int) -> Iterator[Element]:
         """One copy, or none if it is not painted. Each pays for the transforms above it too."""
@@ -56,11 +57,15 @@ class _Copier:
         copy = _bare(source, paint)
         inherited += _count(copy.get("transform", ""))
         self._numbers += inherited + _count(copy.get("d", ""))
+        self._shapes += source.tag in SHAPES
+        if self._shapes > MOST_SHAPES:
+            raise ValueError(f"it has more than {MOST_SHAPES:,} shapes")
         if self._numbers > MOST_NUMBERS:
             raise ValueError(f"its outlines have more than {MOST_NUMBERS:,} numbers")
         if source.tag in GROUPS:
             for child in self._used(source) if source.tag == "use" else source:
-                copy.extend(self.copies(child, depth=depth + 1, inherited=inherited))
+                # A list, since `extend` hides an error that is raised within a generator.
+                copy.extend(list(self.copies(child, depth=depth + 1, inherited=inherited)))
         yield copy
 
     def _spend(self, source: Element, *, depth: int) -> None:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import lru_cache
 
-from inkling_model.words.forms import LONGEST, normal_form, words_of
+from inkling_model.words.forms import LONGEST, letters_of, normal_form, words_of
 from inkling_model.words.phrases import FUNCTION_WORDS
 from inkling_model.words.referee import same_guess, without_note
 from inkling_model.words.taxonomy import hypernyms_of, senses_of, wu_palmer
@@ -48,7 +48,7 @@ def meets(guess: str, word: str, criterion: Criterion) -> bool:
     if max(len(guess), len(word)) > LONGEST or not guess.strip():
         return False
     if criterion == Criterion.EM:
-        return guess.casefold().split() == word.casefold().split()
+        return letters_of(guess) == letters_of(word)
     guess, word = without_note(guess), without_note(word)
     if criterion == Criterion.SUB:
         fewer, more = sorted(map(_words, (guess, word)), key=len)

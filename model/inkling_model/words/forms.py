@@ -25,6 +25,11 @@ LOOKALIKES = str.maketrans(
 )
 
 
+def letters_of(text: str) -> str:
+    """The text as it reads, whatever its case and spacing and however its accents were typed."""
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
 def words_of(text: str) -> list[str]:
     """The words in lower case, without punctuation or Latin accents; failing words, the emoji."""
     if text.isascii() and text.isalpha():

@@ -9,6 +9,7 @@ from scipy.stats import binomtest
 
 from inkling_model.sequences import GuessSequence
 from inkling_model.words.criteria import Criterion, matches
+from inkling_model.words.forms import letters_of
 
 PERCENTS = (25, 50, 75, 100)  # of a sketch's strokes
 
@@ -38,5 +39,5 @@ def wilson(hits: Sequence[bool]) -> Interval:
 
 def by_category(sequences: Sequence[GuessSequence]) -> dict[str, list[GuessSequence]]:
     """In alphabetical order, whatever case two decks gave the same card."""
-    grouped = map_reduce(sequences, lambda sequence: " ".join(sequence.category.lower().split()))
+    grouped = map_reduce(sequences, lambda sequence: letters_of(sequence.category))
     return dict(sorted(grouped.items()))

@@ -7,13 +7,15 @@ from itertools import accumulate
 
 from inkling_assets import FOLDER
 from inkling_model.sequences import UNKNOWN, GuessSequence
-from inkling_model.words.forms import normal_form, words_of
+from inkling_model.words.forms import letters_of, normal_form, words_of
 from inkling_model.words.lexicon import lexicon
 from inkling_model.words.phrases import DESCRIPTIONS, FUNCTION_WORDS
 from inkling_model.words.referee import without_note
 from inkling_model.words.spelling import corrected
 from inkling_model.words.taxonomy import taxonomy
 from inkling_model.words.typed import typed_guesses
+
+PUNCTUATION = " .,?!'\""
 
 
 def cleaned(sequences: Iterable[GuessSequence]) -> list[GuessSequence]:
@@ -41,14 +43,18 @@ class Tidier:
     """Cleans one guess. It knows all the categories, but never which one was on the card."""
 
     def __init__(self, categories: Collection[str]) -> None:
-        self._categories = sorted({without_note(category).lower() for category in categories})
+        self._cards = set(map(letters_of, categories))
+        self._categories = sorted(set(map(without_note, self._cards)))
         self._forms = set(map(normal_form, [*categories, *self._categories]))
         self._drawable = (FOLDER / "nouns.txt").read_text("utf-8").lower().splitlines()
 
     def tidy(self, guess: str) -> str:
         if guess == UNKNOWN:
             return guess
-        text = " ".join(guess.lower().split())
+        text = letters_of(guess)
+        if text in self._cards:  # with its article, note or punctuation: The Eiffel Tower
+            return text
+        text = text.strip(PUNCTUATION) or text
         if self._is_name(text) and not FUNCTION_WORDS.intersection(text.split()[:1]):
             return text
         offered = typed_guesses(text, known=self._categories)  # without "is it a"

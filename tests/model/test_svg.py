@@ -1,0 +1,156 @@
+import gzip
+
+import numpy as np
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from inkling_model.drawings import read_drawings
+from inkling_model.errors import InklingError
+from inkling_model.sources import files_in
+
+ROOF = '<path d="M100 300 L250 100 L400 300"/>'
+ROOF_POINTS = [[[100, 300], [250, 100], [400, 300]]]
+reusing_the_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+def svg(body, before=""):
+    return (
+        f'{before}<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 800">\n'
+        f'<g fill="none" stroke="black">\n{body}\n</g>\n</svg>\n'
+    )
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read_it(content, name="house.svg"):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        (drawing,) = read_drawings(path, labelled=True)
+        return drawing
+
+    return read_it
+
+
+def points(drawing):
+    return [stroke.tolist() for stroke in drawing.sketch]
+
+
+def test_a_curve_is_followed_and_not_cut_short(read):
+    (stroke,) = read(svg('<path d="M0 0 C0 400 400 400 400 0"/>')).sketch
+    t = np.linspace(0, 1, 4001)
+    curve = np.stack([400 * t**2 * (3 - 2 * t), 1200 * t * (1 - t)], axis=1)
+    middles = (stroke[1:] + stroke[:-1]) / 2
+    assert np.linalg.norm(middles[:, None] - curve, axis=2).min(axis=1).max() < 0.5
+    assert stroke[[0, -1]].tolist() == [[0, 0], [400, 0]]
+
+
+MOVES = st.one_of(
+    st.tuples(st.just("translate"), st.integers(-50, 50), st.integers(-50, 50)),
+    st.tuples(st.just("scale"), st.sampled_from([-1, 1, 2]), st.sampled_from([-2, 1, 3])),
+)
+
+
+@reusing_the_folder
+@given(moves=st.lists(MOVES, max_size=5))
+def test_nested_transforms_apply_from_the_inside_out(read, moves):
+    body, expected = ROOF, np.array(ROOF_POINTS)
+    for name, x, y in moves:
+        body = f'<g transform="{name}({x},{y})">{body}</g>'
+        expected = expected + np.array([x, y]) if name == "translate" else expected * [x, y]
+    assert points(read(svg(body))) == expected.tolist()
+
+
+def test_each_time_the_pen_comes_down_is_a_stroke(read):
+    body = """<rect width="800" height="800" fill="white" stroke="none"/>
+        <path d="M0 0 h300 M0 50 h300"/> <circle cx="400" cy="400" r="50"/>
+        <defs><line id="post" x1="0" y1="0" x2="0" y2="90"/></defs> <use href="#post" x="7"/>
+        <path d="M1 1 L2 2" style="display:none"/> <text>house</text>"""
+    first, second, circle, post = points(read(svg(body)))
+    assert (first, second, post) == ([[0, 0], [300, 0]], [[0, 50], [300, 50]], [[7, 0], [7, 90]])
+    assert np.linalg.norm(np.array(circle) - 400, axis=1) == pytest.approx(50, abs=0.1)
+
+
+SAVED = {
+    "windows.svg": b"\xef\xbb\xbf" + svg(ROOF).replace("\n", "\r\n").encode(),
+    "notepad.svg": svg(ROOF).encode("utf-16"),
+    "pasted.svg": svg(ROOF, '\n  <?xml version="1.0"?>'),
+    "pasted in notepad.svg": "\ufeff" + svg(ROOF, '\r\n<?xml version="1.0"?>'),
+    "latin.svg": svg(f"<!-- é -->{ROOF}", '<?xml version="1.0" encoding="latin1"?>').encode("l1"),
+    "small.svgz": gzip.compress(svg(ROOF).encode()),
+    "LOUD.SVG.GZ": gzip.compress(svg(ROOF).encode()),
+    "relative.svg": svg('<path d="m100,300 150-200 150,200"/>'),
+    "polyline.svg": svg('<polyline points="100,300 250,100 400,300"/>'),
+    "web.svg": f"<svg><style>path {{ fill: none; stroke: red }}</style>{ROOF}</svg>",
+    "illustrator.svg": svg(
+        ROOF.replace("/>", ' style="&st0;"/>'), '<!DOCTYPE svg [<!ENTITY st0 "stroke:#000;">]>'
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_picture_reads_the_same_however_it_was_saved(read, name):
+    assert points(read(SAVED[name], name)) == ROOF_POINTS
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "word"),
+    [
+        ("alarm_clock (2).svg", "Layer 1", "alarm clock"),
+        ("alarm clock/81.svg", "", "alarm clock"),
+        ("drawing.svg", "cat", "cat"),
+    ],
+)
+def test_the_word_is_the_title_or_the_name_or_the_folder(read, name, title, word):
+    assert read(f"<svg><title>{title}</title>{ROOF}</svg>", name).word == word
+
+
+REFUSED = {
+    "not well-formed": svg(ROOF)[:-9],
+    "not an SVG": "<html/>",
+    "no lines or shapes": svg("<text>cat</text>"),
+    "malformed": svg('<path d="M1 1 L2"/>'),
+    "out of range": svg('<path d="M0 0 L1e300 1"/>'),
+    "nested more than 100 deep": svg("<g>" * 100 + ROOF + "</g>" * 100),
+    "refers to itself": svg('<g id="a"><use href="#a"/></g>'),
+    "50,000 elements": svg("<g/>" * 50_000),
+    "2,000 strokes": svg(f'<path d="{"M0 0h300" * 2001}"/>'),
+    "4,000 shapes": svg(ROOF * 4001),
+    "400,000 numbers": svg(f'<path d="M{"1 " * 400_001}"/>'),
+    "16 MB": gzip.compress(b" " * 16_000_001, compresslevel=1),
+    "holds other entities": svg("&b;", '<!DOCTYPE svg [<!ENTITY a "a"><!ENTITY b "&a;&a;">]>'),
+    "entity 'a' refers to another file": svg("&a;", '<!DOCTYPE svg [<!ENTITY a SYSTEM "a.txt">]>'),
+    "`use` refers to another file": svg('<use href="other.svg#a"/>'),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_bad_picture_is_named_with_its_cause(read, cause):
+    with pytest.raises(InklingError, match=f"house.svg.*{cause}"):
+        read(REFUSED[cause])
+
+
+@reusing_the_folder
+@given(
+    outline=st.lists(st.sampled_from([*"MmLhVCsQTaAz,-.e", "0", "1", "70", "1e9"]), max_size=14),
+    transform=st.sampled_from(["", "scale(0)", "rotate(30 1)", "matrix(1)", "skewX(90)", "?"]),
+)
+def test_any_outline_gives_finite_strokes_or_a_clear_refusal(read, outline, transform):
+    try:
+        sketch = read(svg(f'<path transform="{transform}" d="M5 5 {" ".join(outline)}"/>')).sketch
+    except InklingError as refusal:
+        assert "house.svg: " in str(refusal)
+    else:
+        assert all(len(stroke) and np.isfinite(stroke).all() for stroke in sketch)
+
+
+def test_each_path_of_a_tu_berlin_sketch_is_a_stroke_on_its_page(data):
+    files = files_in(data / "tu-berlin")
+    assert len(files) == 18
+    for file in files:
+        (drawing,) = read_drawings(file, labelled=True)
+        ink = np.concatenate(drawing.sketch)
+        assert len(drawing.sketch) == file.read_text().count("<path")
+        assert drawing.word == file.parent.name
+        assert (ink.min(axis=0) + ink.max(axis=0)) / 2 == pytest.approx([400, 400], abs=10)
