@@ -6,6 +6,7 @@ import click
 
 from inkling.cli import options
 from inkling.home import home
+from inkling.system_libraries import explain_import
 from inkling_model.errors import InklingError
 
 
@@ -17,5 +18,5 @@ def play(device: str, weights: Path | None) -> None:
     try:
         from inkling.ui.launch import launch
     except ImportError as error:  # Qt's own libraries need some of the system's
-        raise InklingError(f"{error}; packaging/inkling.sh installs what is needed") from error
+        raise InklingError(explain_import(error)) from error
     launch(home(), device=device, weights=weights)

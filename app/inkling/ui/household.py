@@ -2,23 +2,21 @@
 
 import time
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from inkling.decks.shelf import Shelf
 from inkling.game.dealer import Dealer
 from inkling.game.round import Round
-from inkling.journal.journal import Journal
+from inkling.journal.rescue import journal_for_play
 from inkling.robots import Robots
 from inkling.settings import SettingsFile
 from inkling.ui.ears import Ears
 from inkling.ui.robot import Robot
 from inkling.ui.sounds import Sounds
-from inkling_model.errors import InklingError
-from inkling_model.events import Event
 from inkling_model.records import Deal
 from inkling_training.household.pedigree import about
 
@@ -31,7 +29,7 @@ class Household(QObject):
     def __init__(self, folder: Path, *, device: str = "auto", weights: Path | None = None) -> None:
         super().__init__()
         self.settings = SettingsFile(folder / "settings.json")
-        self.journal = Journal(folder)
+        self.journal = journal_for_play(folder, tell=self._tell_soon)
         self.shelf = Shelf(folder / "decks")
         self.robots = Robots(folder / "robots")
         self.robot = Robot(self, settings=self.settings, device=device)
@@ -61,17 +59,16 @@ class Household(QObject):
     def new_round(self, deal: Deal, *, match: Callable[[], str]) -> Round:
         """A round that enters the journal, and asks for its match's id, when it is first played."""
         round_id = cache(lambda: self.journal.begin_round(match(), deal))
-
-        def store(event: Event) -> None:
-            try:
-                self.journal.add(round_id(), event)
-            except InklingError as error:  # a full disk must not stop the game
-                self.notice.emit(str(error))
-
-        return Round(deal, now=time.monotonic, store=store)
+        return Round(
+            deal, now=time.monotonic, store=lambda event: self.journal.add(round_id(), event)
+        )
 
     def close(self) -> None:
         self.robot.hush()
         self.robot.mind.stop()
         self.ears.sleep()
         self.journal.database.close()
+
+    def _tell_soon(self, news: str) -> None:
+        """Once there is a window to show it in."""
+        QTimer.singleShot(0, self, partial(self.notice.emit, news))

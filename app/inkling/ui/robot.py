@@ -62,7 +62,16 @@ class Robot(QObject):
         self._speaker = Speaker(self)
         self._speaker.began.connect(self.began_speaking)
         self._speaker.finished.connect(self.finished_speaking)
+        self.tune_voice()
         self.changed.emit()
+
+    def voices(self) -> list[str]:
+        return self._speaker.voices() if self._speaker else []
+
+    def tune_voice(self) -> None:
+        if self._speaker:
+            chosen = self._settings.current
+            self._speaker.tune(voice=chosen.voice, pace=chosen.pace)
 
     def feel(self, mood: Mood, line: str = "") -> None:
         """Change its face, and put a silent line in its bubble."""

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 from PySide6.QtMultimedia import QSoundEffect
 
 from inkling.settings import SettingsFile
@@ -20,6 +20,7 @@ class Sounds(QObject):
     def load(self) -> None:
         """Finding the speaker can take a moment, so it is done once the window is up."""
         if self._settings.current.sound_effects and not self._effects:
+            QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists its back ends
             for chime in get_args(Chime):
                 self._effects[chime] = effect = QSoundEffect(self)
                 effect.setSource(QUrl.fromLocalFile(FOLDER / "chimes" / f"{chime}.wav"))

@@ -12,10 +12,12 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from inkling.game.setup import PartySetup
 from inkling.ui import theme
+from inkling.ui.checkup import CheckupScreen
 from inkling.ui.household import Household
 from inkling.ui.notice import Notice
 from inkling.ui.party.match import play_party
 from inkling.ui.party.setup import SetupScreen
+from inkling.ui.settings_screen import SettingsScreen
 from inkling.ui.solo.match import play_solo
 from inkling.ui.title import Actions, TitleScreen
 from inkling.ui.widgets import Screen
@@ -43,7 +45,7 @@ class Window(QMainWindow):
         self.setWindowTitle("Inkling")
         self.setMinimumSize(WIDTH * 3 // 4, HEIGHT * 3 // 4)
         self.resize(WIDTH, HEIGHT)
-        self._dress()
+        self._restyle()
         self.go_home()
         QTimer.singleShot(50, self, self._wake)  # after the first frame is on the screen
 
@@ -64,17 +66,17 @@ class Window(QMainWindow):
         play: Actions = {
             self.tr("Play solo"): self._play_solo,
             self.tr("Party night"): self.set_up_party,
+            self.tr("Guess my drawing"): self._open_artist,
         }
         if unfinished := household.journal.unfinished_party():
             match, setup = unfinished
             play[self.tr("Resume the party")] = partial(self._play_party, setup, resume=match)
-        dark = theme.colours is theme.DARK
         more: Actions = {
+            self.tr("More games"): self._open_parlour,
             self.tr("Decks"): self._open_decks,
             self.tr("Journal"): self._open_gallery,
             self.tr("Robot school"): self._open_workshop,
-            self.tr("Microphone"): partial(self._ask_about_microphone, then=self.go_home),
-            self.tr("Light look") if dark else self.tr("Dark look"): self._toggle_look,
+            self.tr("Settings"): self._open_settings,
         }
         self.show_screen(TitleScreen(household, play=play, more=more))
 
@@ -102,6 +104,7 @@ class Window(QMainWindow):
     def _wake(self) -> None:
         self.household.wake_robot()
         self.household.robot.find_voice()
+        self.household.sounds.load()
         threading.Thread(target=lexicon, daemon=True).start()  # or the first verdict would stall
 
     def _visit(self, screen: Screen) -> None:
@@ -131,6 +134,16 @@ class Window(QMainWindow):
         screen.done.connect(then)
         self.show_screen(screen)
 
+    def _open_artist(self) -> None:
+        from inkling.ui.artist.menu import open_artist
+
+        open_artist(self.household, show=self.show_screen, go_home=self.go_home)
+
+    def _open_parlour(self) -> None:
+        from inkling.ui.parlour.menu import open_parlour
+
+        open_parlour(self.household, show=self.show_screen, go_home=self.go_home)
+
     def _open_decks(self) -> None:
         from inkling.ui.decks_screen import DecksScreen
 
@@ -153,19 +166,37 @@ class Window(QMainWindow):
             WorkshopScreen(household.journal, household.settings, household.robots, self._retrainer)
         )
 
-    def _toggle_look(self) -> None:
-        self.household.settings.change(look="light" if theme.colours is theme.DARK else "dark")
-        self._dress()
-        self.go_home()
+    def _open_settings(self) -> None:
+        screen = SettingsScreen(self.household)
+        screen.restyled.connect(self._restyle)
+        screen.microphone_wanted.connect(
+            partial(self._ask_about_microphone, then=self._open_settings)
+        )
+        screen.checkup_wanted.connect(self._open_checkup)
+        self._visit(screen)
+
+    def _open_checkup(self) -> None:
+        screen = CheckupScreen()
+        screen.done.connect(self._open_settings)
+        self.show_screen(screen)
 
     def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.household.settings.change(full_screen=not self.isFullScreen())
+        self._restyle()
+        if isinstance(self.page, SettingsScreen):
+            self.page.full_screen.setChecked(self.isFullScreen())
+
+    def _restyle(self) -> None:
+        if self.isFullScreen() != self.household.settings.current.full_screen:
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._dress()
 
     def _scale(self) -> float:
         fit = min(self.width() / WIDTH, self.height() / HEIGHT)
         return math.floor(fit * SCALE_STEPS + 0.2) / SCALE_STEPS
 
     def _dress(self) -> None:
-        theme.apply(self.household.settings.current.look, self._scale())
+        chosen = self.household.settings.current
+        theme.apply(chosen.look, self._scale(), reduced_motion=chosen.reduced_motion)
         for widget in self.findChildren(QWidget):
             widget.updateGeometry()

@@ -4,10 +4,11 @@ import re
 import sys
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
-from PySide6.QtTextToSpeech import QTextToSpeech
+from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
 
 LONGEST_LINE = 6000  # ms; a voice that never reports its end must not silence the robot
 MARKUP = re.compile(r"[<>\[\]{}\\]")  # which some engines obey instead of reading
+RATES = {"slow": -0.25, "normal": 0.1, "fast": 0.45}
 
 State = QTextToSpeech.State
 
@@ -21,6 +22,7 @@ class Speaker(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.speaking = False
+        self._voices: dict[str, QVoice] = {}
         self._timeout = QTimer(self, singleShot=True, interval=LONGEST_LINE)
         self._timeout.timeout.connect(self._finish)
         engines = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
@@ -29,7 +31,9 @@ class Speaker(QObject):
         if self._voice:
             _prefer_english(self._voice)
             self._voice.setPitch(0.3)
-            self._voice.setRate(0.1)
+            self._voice.setRate(RATES["normal"])
+            self._usual = self._voice.voice()
+            self._voices = {voice.name(): voice for voice in self._voice.availableVoices()}
             self._voice.stateChanged.connect(self._follow)
 
     @property
@@ -40,6 +44,16 @@ class Speaker(QObject):
         if sys.platform == "linux":
             return self.tr("No voice is installed: add speech-dispatcher and espeak-ng.")
         return self.tr("No voice is installed: add one in the system's speech settings.")
+
+    def voices(self) -> list[str]:
+        return sorted(self._voices, key=str.casefold)
+
+    def tune(self, *, voice: str | None, pace: str) -> None:
+        """A voice that is no longer installed gives way to the usual one."""
+        if self._voice:
+            if (chosen := self._voices.get(voice or "", self._usual)) != self._voice.voice():
+                self._voice.setVoice(chosen)
+            self._voice.setRate(RATES[pace])
 
     def say(self, text: str) -> None:
         if self._voice is None:
@@ -75,7 +89,7 @@ def _prefer_english(voice: QTextToSpeech) -> None:
     if not voice.locale().name().startswith("en"):
         english = [each for each in voice.availableLocales() if each.name().startswith("en")]
         if english:
-            voice.setLocale(english[0])
+            voice.setLocale(min(english, key=lambda each: each.name() != "en_US"))
 
 
 def voice_trouble() -> str | None:
