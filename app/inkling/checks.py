@@ -1,6 +1,9 @@
 """Whether this computer has what the game needs, and the fix for whatever it lacks."""
 
 import multiprocessing
+import os
+import shutil
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -8,12 +11,16 @@ from pathlib import Path
 
 from inkling.journal.database import Database
 from inkling.journal.journal import FILE_NAME
+from inkling.mishaps import explain
 from inkling.robots import Robots
 from inkling.settings import SettingsFile
+from inkling.system_libraries import explain_import
 from inkling.voice.checks import check_microphone, check_speech_model
 from inkling_model.errors import InklingError
 
 Finding = tuple[bool, str]
+
+LEAST_ROOM = 100  # MB; enough for many evenings and a retrained robot
 
 
 @dataclass(frozen=True)
@@ -27,30 +34,26 @@ class Check:
 
 
 def run_checks(folder: Path) -> Iterator[Check]:
-    checks: list[tuple[str, bool, Callable[[], Finding]]] = [
-        ("display", False, _display),
-        ("robot", True, lambda: _robot(folder)),
-        ("journal", True, lambda: _journal(folder)),
-        ("voice", False, _voice),
-        ("microphone", False, check_microphone),
-        ("speech model", False, lambda: _speech_model(folder)),
-        ("gpu", False, _gpu),
-    ]
-    for name, needed, check in checks:
+    for name, needed, check in CHECKS:
         try:
-            ok, detail = check()
-        except (InklingError, ImportError, OSError) as error:
-            ok, detail = False, str(error)
+            ok, detail = check(folder)
+        except ImportError as error:
+            ok, detail = False, explain_import(error)
+        except Exception as error:  # one broken part must not hide the state of the others
+            ok, detail = False, explain(error)
         yield Check(name, ok, needed, detail)
 
 
-def _display() -> Finding:
-    from inkling.ui.display import NO_DISPLAY
+def _display(folder: Path) -> Finding:
+    from inkling.ui.display import why_no_window
 
     attempt = multiprocessing.get_context("spawn").Process(target=_try_display)
     attempt.start()
     attempt.join()
-    return (True, "A window can be opened.") if attempt.exitcode == 0 else (False, NO_DISPLAY)
+    if attempt.exitcode == 0:
+        return True, "A window can be opened."
+    why = why_no_window()
+    return False, f"{why[0].upper()}{why[1:]}."
 
 
 def _try_display() -> None:
@@ -65,22 +68,33 @@ def _robot(folder: Path) -> Finding:
     from inkling_model.guesser import Guesser, Watch
 
     robots = Robots(folder / "robots")
-    guesser = Guesser.load(robots.current_weights(), device="cpu")
+    try:
+        guesser = Guesser.load(robots.current_weights(), device="cpu")
+    except InklingError as error:
+        return False, f"{error}. Try `inkling robots rollback`, or install Inkling again."
     Watch(guesser).look([np.eye(2)])
     trained = f"It guesses, and was trained on {len(guesser.network.words)} words."
-    return robots.trouble is None, robots.trouble or trained
+    if robots.trouble:
+        return False, f"{robots.trouble} Choose or train another robot in Robot school."
+    return True, trained
 
 
 def _journal(folder: Path) -> Finding:
-    with closing(Database(folder / FILE_NAME)) as database, database.transaction() as sql:
-        (state,) = sql.execute("PRAGMA quick_check(1)").fetchone()
-        (rounds,) = sql.execute("SELECT count(*) FROM rounds").fetchone()
-    if state != "ok":
-        return False, f"{database.path} is damaged; move it aside to start a new journal."
-    return True, f"{database.path} holds {rounds:,} rounds."
+    path = folder / FILE_NAME
+    elsewhere = "or name another folder in INKLING_HOME"
+    nearest = next(each for each in (path, *path.absolute().parents) if os.path.lexists(each))
+    if not all(os.access(each, os.W_OK) for each in (nearest, folder) if os.path.lexists(each)):
+        return False, f"Rounds cannot be saved in {folder}. Allow writing there, {elsewhere}."
+    if (room := shutil.disk_usage(nearest).free // 10**6) < LEAST_ROOM:
+        return False, f"Only {room} MB is free for {folder}. Make some room, {elsewhere}."
+    with closing(Database(path)) as database:
+        database.check()
+        with database.transaction() as sql:
+            (rounds,) = sql.execute("SELECT count(*) FROM rounds").fetchone()
+    return True, f"{path} holds {rounds:,} rounds."
 
 
-def _voice() -> Finding:
+def _voice(folder: Path) -> Finding:
     from inkling.voice.speaker import voice_trouble
 
     trouble = voice_trouble()
@@ -90,11 +104,32 @@ def _voice() -> Finding:
 def _speech_model(folder: Path) -> Finding:
     settings = SettingsFile(folder / "settings.json").current
     chosen = Path(settings.engine_folder) if settings.engine_folder else None
-    return check_speech_model(settings.engine, chosen)
+    ok, detail = check_speech_model(settings.engine, chosen)
+    if chosen and not ok:
+        detail += " Choose another, or download the model, on the Microphone screen."
+    return ok, detail
 
 
-def _gpu() -> Finding:
+def _gpu(folder: Path) -> Finding:
     from inkling_model.devices import cuda_trouble
 
-    trouble = cuda_trouble()
-    return trouble is None, f"The CPU is used, since {trouble}." if trouble else "CUDA works."
+    if (trouble := cuda_trouble()) is None:
+        return True, "CUDA works."
+    if getattr(sys, "frozen", False) or sys.platform == "darwin":
+        return False, "This copy of Inkling uses only the CPU, which is all that the game needs."
+    return False, (
+        f"The CPU is used, since {trouble}. The game needs no more. To train on an NVIDIA card,"
+        " install its newest driver and a CUDA build of torch."
+    )
+
+
+# Each check's name, whether the game needs what it looks for, and how it looks.
+CHECKS: list[tuple[str, bool, Callable[[Path], Finding]]] = [
+    ("display", False, _display),
+    ("robot", True, _robot),
+    ("journal", True, _journal),
+    ("voice", False, _voice),
+    ("microphone", False, lambda folder: check_microphone()),
+    ("speech model", False, _speech_model),
+    ("gpu", False, _gpu),
+]
