@@ -1,6 +1,8 @@
 """A household's robots: one file each, and a list that says which of them plays."""
 
-import time
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -8,9 +10,12 @@ from typing import Annotated
 
 import msgspec
 
+from inkling.documents import Garbled, Unusable, read_document, write_document
+from inkling.home import sole_use
 from inkling_assets import GUESSER
 from inkling_model.errors import InklingError
-from inkling_model.files import write_atomically
+from inkling_model.files import unused_name, write_atomically
+from inkling_model.words.profanity import is_profane
 from inkling_training.household.pedigree import Pedigree, about, fingerprint
 
 FORMAT = 1
@@ -24,16 +29,13 @@ MOST_BYTES = 200_000_000  # in a robot's file
 _Id = Annotated[str, msgspec.Meta(pattern=rf"^([0-9a-f]{{16}}|{SHIPPED})$")]
 
 
-class _Versioned(msgspec.Struct):
-    version: int = FORMAT
-
-
 class _Listed(msgspec.Struct):
     name: str
     added: datetime
 
 
-class _List(_Versioned):
+class _List(msgspec.Struct):
+    version: int = FORMAT
     robots: dict[_Id, _Listed] = {}
     adopted: list[_Id] = []
 
@@ -55,6 +57,7 @@ class Robots:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._list_path = folder / "robots.json"
+        self._list_is_garbled = False
         self.trouble: str | None = None
 
     def current_weights(self) -> Path:
@@ -94,25 +97,22 @@ class Robots:
 
     def add(self, file: Path, *, name: str | None = None) -> Robot:
         """Keep a copy of a robot's file, without adopting it."""
-        from inkling_model.weights import load_network  # late: it brings torch
-
-        if file.stat().st_size > MOST_BYTES:
-            raise InklingError(f"{file} is over {MOST_BYTES // 10**6} MB, too large for a robot")
-        about(file)
-        load_network(file)
-        listed, new = self._read(), fingerprint(file)
-        write_atomically(self._path(new), file.read_bytes())
-        if new not in listed.robots:
-            listed.robots[new] = _Listed(self._free(name or "Robot"), datetime.now().astimezone())
-            self._write(listed)
+        _vet(file)
+        new = fingerprint(file)
+        with self._changing() as listed:
+            path = self._path(new)
+            if path.exists() and fingerprint(path) != new:
+                path.rename(unused_name(path, "damaged"))
+            if new not in listed.robots:
+                now = datetime.now().astimezone()
+                listed.robots[new] = _Listed(self._free(name or "Robot"), now)
+            write_atomically(path, file.read_bytes())
         return self._robot(new, listed)
 
     def adopt(self, robot: Robot) -> None:
         _check(robot)
-        listed = self._read()
-        listed.adopted = [*(each for each in listed.adopted if each != robot.id), robot.id]
-        self._write(listed)
-        self.trouble = None
+        with self._changing() as listed:
+            listed.adopted = [*(each for each in listed.adopted if each != robot.id), robot.id]
 
     def previous(self) -> Robot | None:
         """The robot that rolling back would return to."""
@@ -124,31 +124,28 @@ class Robots:
         """Return to the robot that played before this one, which is kept."""
         if self.previous() is None:
             raise InklingError("there is no earlier robot to roll back to")
-        listed = self._read()
-        listed.adopted.pop()
-        self._write(listed)
-        self.trouble = None
+        with self._changing() as listed:
+            del listed.adopted[-1:]
         return self.current()
 
     def rename(self, robot: Robot, name: str) -> None:
-        listed, name = self._read(), " ".join(name.split())
-        if robot.id not in listed.robots:
-            raise InklingError("the original robot keeps its name")
+        name = _tidy(name)
         if not 0 < len(name) <= MOST_LETTERS:
             raise InklingError(f"a robot's name needs 1 to {MOST_LETTERS} letters")
-        if any(_plain(each.name) == _plain(name) and each.id != robot.id for each in self.all()):
-            raise InklingError(f"another robot is already called {name!r}")
-        listed.robots[robot.id].name = name
-        self._write(listed)
+        with self._changing() as listed:
+            if robot.id not in listed.robots:
+                raise InklingError("the original robot keeps its name")
+            if _plain(name) in (_plain(each.name) for each in self.all() if each.id != robot.id):
+                raise InklingError(f"another robot is already called {name!r}")
+            listed.robots[robot.id].name = name
 
     def delete(self, robot: Robot) -> None:
         """If it was playing, the one before it takes over."""
-        listed = self._read()
         if robot.id == SHIPPED:
             raise InklingError("the original robot cannot be deleted")
-        listed.robots.pop(robot.id, None)
-        listed.adopted = [each for each in listed.adopted if each != robot.id]
-        self._write(listed)
+        with self._changing() as listed:
+            listed.robots.pop(robot.id, None)
+            listed.adopted = [each for each in listed.adopted if each != robot.id]
         robot.path.unlink(missing_ok=True)
 
     def share(self, robot: Robot, to: Path) -> None:
@@ -157,7 +154,7 @@ class Robots:
         write_atomically(to, robot.path.read_bytes())
 
     def _free(self, name: str) -> str:
-        name = " ".join(name.split())[: MOST_LETTERS - 5] or "Robot"
+        name = _tidy(name)[: MOST_LETTERS - 5] or "Robot"
         taken = {_plain(robot.name) for robot in self.all()}
         numbered = (f"{name} {number}" for number in range(2, len(taken) + 3))
         return next(each for each in (name, *numbered) if _plain(each) not in taken)
@@ -175,33 +172,36 @@ class Robots:
             return Robot(id, SHIPPED_NAME if id == SHIPPED else id, None, path, pedigree)
         return Robot(id, entry.name, entry.added, path, pedigree)
 
-    def _read(self) -> _List:
-        try:
-            text = self._list_path.read_text("utf-8-sig")
-            if msgspec.json.decode(text, type=_Versioned).version > FORMAT:
-                raise InklingError(f"{self._list_path} was made by a newer Inkling; upgrade")
-            return msgspec.json.decode(text, type=_List)
-        except FileNotFoundError:
-            return _List()
-        except OSError as error:
-            raise InklingError(f"{self._list_path} cannot be read: {error.strerror}") from error
-        except (msgspec.DecodeError, UnicodeDecodeError):
-            return self._list_again()
+    @contextmanager
+    def _changing(self) -> Iterator[_List]:
+        """The list, which is saved if the block ends well. A damaged one is first set aside."""
+        busy = "another program is changing the robots; try again in a moment"
+        with sole_use(self._folder / "robots.lock", otherwise=busy, patience=10):
+            listed = self._read()
+            yield listed
+            if self._list_is_garbled:
+                self._list_path.rename(unused_name(self._list_path, "damaged"))
+            write_document(self._list_path, listed)
+            self.trouble = None
 
-    def _list_again(self) -> _List:
-        """Keep a damaged list, and make a new one from the files that are there."""
-        kept = self._list_path.rename(self._folder / f"robots.damaged-{time.time_ns()}.json")
-        self.trouble = f"The list of robots was damaged, and is kept as {kept}. Choose one again."
+    def _read(self) -> _List:
+        self._list_is_garbled = False
+        try:
+            return read_document(self._list_path, _List, newest=FORMAT) or _List()
+        except Garbled as fault:
+            self._list_is_garbled = True
+            self.trouble = f"{self._list_path} {fault}. No robot is lost; choose one to play."
+            return self._list_of_files()
+        except Unusable as fault:
+            raise InklingError(f"{self._list_path} {fault}") from fault
+
+    def _list_of_files(self) -> _List:
         files = sorted(self._folder.glob("[0-9a-f]" * 16 + SUFFIX), key=lambda f: f.stat().st_mtime)
         listed = _List()
         for number, file in enumerate(files, start=1):
             added = datetime.fromtimestamp(file.stat().st_mtime).astimezone()
             listed.robots[file.stem] = _Listed(f"Robot {number}", added)
-        self._write(listed)
         return listed
-
-    def _write(self, listed: _List) -> None:
-        write_atomically(self._list_path, msgspec.json.format(msgspec.json.encode(listed)))
 
 
 def _check(robot: Robot) -> None:
@@ -217,5 +217,23 @@ def _check(robot: Robot) -> None:
     about(robot.path)
 
 
+def _vet(file: Path) -> None:
+    """Raise the reason why a file from elsewhere cannot be a robot here, if there is one."""
+    from inkling_model.weights import load_network  # late: it brings torch
+
+    if file.stat().st_size > MOST_BYTES:
+        raise InklingError(f"{file} is over {MOST_BYTES // 10**6} MB, too large for a robot")
+    words = about(file).words
+    load_network(file)
+    if any(map(is_profane, set(words) - set(about(GUESSER).words))):
+        raise InklingError(f"{file} is a robot that says words unfit for a family game")
+
+
+def _tidy(name: str) -> str:
+    """On one line, without what a terminal would obey or a file's name failed to decode."""
+    kept = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in name)
+    return " ".join("".join(kept).split())
+
+
 def _plain(name: str) -> str:
-    return " ".join(name.split()).casefold()
+    return _tidy(name).casefold()

@@ -22,7 +22,7 @@ def read_header(path: Path, *, newest: int) -> dict[str, Any]:
         with safe_open(path, framework="numpy") as file:
             about: dict[str, Any] = json.loads(file.metadata()["inkling"])
         newer = about["format"] > newest
-    except (SafetensorError, KeyError, TypeError, ValueError) as error:
+    except (SafetensorError, KeyError, TypeError, ValueError, RecursionError) as error:
         raise InklingError(f"{path} is damaged, or was not made by Inkling") from error
     if newer:
         raise InklingError(f"{path} was made by a newer Inkling; upgrade to use it")

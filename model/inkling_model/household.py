@@ -25,6 +25,8 @@ class HouseholdNetwork(Network):
 
     def __init__(self, words: Sequence[str], shape: Shape, *, known: int, lens: Lens) -> None:
         super().__init__(words[:known], shape)
+        if not 0 < known <= len(words):
+            raise ValueError("the count of known words is out of range")
         if not set(lens) <= set(CORRECTIONS) or len(lens) > len(CORRECTIONS):
             raise ValueError("the lens has an unknown correction")
         self.words, self.known, self.lens = list(words), known, list(lens)

@@ -12,7 +12,11 @@ from inkling_model.headers import ROBOT_FORMAT, header, read_header
 from inkling_model.household import HouseholdNetwork
 from inkling_model.network import Network, Shape
 
-LARGEST = 2048  # of any size in a shape, which is read from a file that anyone may have sent
+# A file may have come from anyone, and its header decides how much memory is asked for.
+LARGEST = 2048  # of any size in a shape
+MOST_BLOCKS = 64
+MOST_WORDS = 20_000
+MOST_LETTERS = 500  # in a word
 
 
 def save_network(network: Network, path: Path, **more: object) -> None:
@@ -32,8 +36,7 @@ def load_network(path: Path) -> Network:
     about = read_header(path, newest=ROBOT_FORMAT)
     try:
         words, shape, tensors = about["words"], Shape(**about["shape"]), load_file(path)
-        if max(astuple(shape)) > LARGEST or shape.blocks * shape.width**2 > LARGEST**2:
-            raise ValueError("no robot is this large")
+        _check_claims(words, shape, weights=sum(tensor.numel() for tensor in tensors.values()))
         if not all(tensor.isfinite().all() for tensor in tensors.values()):
             raise ValueError("a weight is not a number")
         if "household" in about:
@@ -44,3 +47,14 @@ def load_network(path: Path) -> Network:
     except (SafetensorError, KeyError, TypeError, ValueError, RuntimeError) as error:
         raise InklingError(f"{path} is damaged, or is not an Inkling robot") from error
     return network.eval()
+
+
+def _check_claims(words: list[str], shape: Shape, *, weights: int) -> None:
+    if not 0 < len(words) <= MOST_WORDS or not all(
+        isinstance(word, str) and word.encode() and len(word) <= MOST_LETTERS for word in words
+    ):
+        raise ValueError("these are not a robot's words")
+    if min(astuple(shape)) < 1 or max(astuple(shape)) > LARGEST or shape.blocks > MOST_BLOCKS:
+        raise ValueError("no robot has this shape")
+    if shape.blocks * (9 * shape.width) ** 2 > weights:  # a little under its convolutions' count
+        raise ValueError("the file is too small for its shape")

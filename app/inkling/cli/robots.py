@@ -1,5 +1,6 @@
 """`inkling robots`."""
 
+import re
 from pathlib import Path
 
 import click
@@ -8,6 +9,8 @@ from inkling.cli import options
 from inkling.home import home
 from inkling.robots import Robots
 from inkling_training.household.report import counted, listed
+
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")  # a terminal obeys these, and words come from anyone
 
 
 @click.group(invoke_without_command=True)
@@ -37,7 +40,8 @@ def _list(versions: Robots, *, as_json: bool) -> None:
             facts.append(counted(len(pedigree.learned), "round"))
             facts.append("plays to win" if pedigree.goal == "win" else "guesses like the family")
             facts += [f"knows {listed(pedigree.taught)}"] if pedigree.taught else []
-        click.echo(f"{'*' if playing else ' '} {robot.name:<24} {'; '.join(facts)}")
+        line = f"{'*' if playing else ' '} {robot.name:<24} {'; '.join(facts)}"
+        click.echo(CONTROL.sub(" ", line))
     if versions.trouble:
         click.echo(f"inkling: {versions.trouble}", err=True)
 
@@ -95,4 +99,4 @@ def share(versions: Robots, name: str, file: Path) -> None:
 def add(versions: Robots, file: Path, name: str | None) -> None:
     """Keep a robot that someone has shared."""
     robot = versions.add(file, name=name or file.stem)
-    click.echo(f"Added {robot.name!r}. To let it play: inkling robots use {robot.name!r}")
+    click.echo(f"Added {robot.name!r}. To let it play: inkling robots use {robot.id}")
