@@ -78,6 +78,7 @@ def _bars(
         disable_xml_declaration=True,
         show_legend=len(series) > 1,
         legend_at_bottom=True,
+        legend_at_bottom_columns=len(series),
         print_values=True,
         print_values_position="top",
         value_formatter=show,
