@@ -7,8 +7,9 @@ from typing import Any
 import click
 from tqdm import tqdm
 
-from inkling.cli import options
+from inkling.cli import options, paper
 from inkling.cli.loading import load_guesser
+from inkling_model.devices import pick_device
 from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
 from inkling_model.replay import Replay
@@ -26,11 +27,18 @@ LABELS = {
 
 
 @click.command()
-@options.files
+@click.argument("files", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option("--only", type=click.Choice(["odd", "even"]), help="Score every other drawing.")
 @click.option("--live", is_flag=True, help="Also play timed drawings as rounds.")
 @click.option("--hand", type=click.Choice(list(HANDS)), help="Redraw them this way first.")
 @click.option("--cnn-only", is_flag=True, help="Leave out the LSTM, to see what it earns.")
+@click.option("--guesses", is_flag=True, help="Score agreement with people's guesses instead.")
+@click.option(
+    "--run",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Score that of the models in this folder, made by one of the paper's recipes.",
+)
+@paper.stand_in
 @options.device
 @options.weights
 @options.as_json
@@ -40,11 +48,29 @@ def evaluate(
     live: bool,
     hand: str | None,
     cnn_only: bool,
+    guesses: bool,
+    run: Path | None,
+    stand_in: Path | None,
     device: str,
     weights: Path | None,
     as_json: bool,
 ) -> None:
-    """Measure how often the robot names the labelled drawings in each of FILES."""
+    """Measure how often the robot names the labelled drawings in each of FILES.
+
+    With --guesses or --run, FILES are read together: rounds, WordGuess with its SVGs, or with no
+    FILES the journal.
+    """
+    if guesses or run:
+        unused = ["only", "live", "hand", "cnn_only", *(["weights"] if run else [])]
+        paper.refuse(unused, beside="--run" if run else "--guesses")
+        chosen = pick_device(device)
+        paper.evaluate(
+            files, run=run, weights=weights, stand_in=stand_in, device=chosen, as_json=as_json
+        )
+        return
+    paper.refuse(["stand_in"], beside="labelled drawings; add --guesses or --run")
+    if not files:
+        raise click.UsageError("Missing argument 'FILES...'.")
     if live and hand:
         raise click.UsageError("--hand redraws without times, so it cannot go with --live")
     guesser = load_guesser(weights, device=device)
