@@ -114,6 +114,7 @@ def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"inkling: Python 3.11 or later is needed, and this is {sys.version.split()[0]}")
     if job := {"test": test, "bundle": bundle}.get(arguments[0] if arguments else ""):
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every process compiles torch anew
         job(arguments[1:])
     else:
         play(arguments)
