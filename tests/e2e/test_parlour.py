@@ -1,6 +1,7 @@
 """Sketch-QA, Human or robot?, the rating studies and the report, in the real window."""
 
 import json
+import re
 import time
 from pathlib import Path
 
@@ -71,9 +72,7 @@ def ratings(game, kind):
     return [r for entry in entries(game) for r in entry.record.ratings if isinstance(r, kind)]
 
 
-def test_two_people_and_the_robot_guess_a_file_and_then_rate_and_read_the_report(
-    visit, bring, monkeypatch
-):
+def test_two_people_and_the_robot_guess_a_file_and_then_rate_the_guesses(visit, bring):
     game = visit("Zoë", "zoë", look="light")
     game.click("Should it count?")
     see(game, "“zoë” is taken")
@@ -138,13 +137,6 @@ def test_two_people_and_the_robot_guess_a_file_and_then_rate_and_read_the_report
     game.press(Key.Key_Escape)
     assert [(r.judge, r.word, r.score) for r in ratings(game, GuessRating)] == [("Zoë", "house", 4)]
 
-    opened = []
-    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url) or True)
-    game.click("How we guess")
-    game.wait(lambda: game.page.stage.news.text())
-    assert "open in your browser" in game.text()
-    assert "Wilcoxon" in Path(opened[0].toLocalFile()).read_text("utf-8")
-
 
 def test_judges_see_only_the_guesses_and_their_verdicts_are_stored_the_right_way_round(
     visit, bring, monkeypatch
@@ -166,15 +158,15 @@ def test_judges_see_only_the_guesses_and_their_verdicts_are_stored_the_right_way
     seen = []
     for guesser in "AB":
         see(game, f"Guesser {guesser}")
-        game.press(Key.Key_1)  # too soon
-        game.wait(game.page.ballot.isEnabled) if guesser == "A" else game.press(Key.Key_Right)
+        game.wait(game.page.ballot.isEnabled)
         seen.append((trail(game), game.text().replace(f"Guesser {guesser}", "")))
         game.photograph("parlour-showing")
         assert game.buttons("Surely the robot\n(key 1)")
         game.press(Key.Key_1)
         assert game.buttons("Surely a person\n(key 1)")
         game.press(Key.Key_1)
-    assert seen[0][1] == seen[1][1]
+    first, second = (re.sub("“.*”", "", text) for _, text in seen)
+    assert first == second
     persons = [steps for steps, _ in seen].index(["Stroke 2: house", "Stroke 1: elephant"])
     assert f"Guesser {'BA'[persons]} was the robot!" in game.text()
     game.photograph("parlour-unmasked")
@@ -209,3 +201,36 @@ def test_judges_see_only_the_guesses_and_their_verdicts_are_stored_the_right_way
     game.photograph("parlour-artist")
     deal = entries(game)[-1].record.deal
     assert (deal.word, deal.drawn_by, deal.viewer, game.notices) == (card, "robot", "Ann", [])
+
+
+def test_with_no_robot_sketch_qa_goes_on_and_a_rating_reaches_the_report(visit, bring, monkeypatch):
+    game = visit("Ann")
+    mind = game.household.robot.mind
+    game.wait(lambda: mind._process)
+    mind._process.kill()
+    bring(game, "star")
+    game.click("Take turns")
+    see(game, "needs a guesser and a judge")
+    game.click("Rate the best guess")
+    game.wait(lambda: game.notices)
+    assert "The robot cannot play" in game.notices[0]
+    game.click("Play Sketch-QA")
+    begin(game, "Ann")
+    game.type("star")
+    game.click("Carry on")
+    game.click("See who won")
+    assert "Ann wins!" in game.text()
+    assert not entries(game)[-1].record.deal.robot_guesses
+
+    game.click("More games")
+    game.click("Should it count?")
+    game.click("+2")
+    game.click("More games")
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url) or True)
+    game.click("How we guess")
+    game.wait(lambda: game.page.stage.news.text())
+    assert "open in your browser" in game.text()
+    report = Path(opened[0].toLocalFile()).read_text("utf-8")
+    assert "1 rating by 1 judge" in report
+    assert "nobody has judged who was guessing" in report

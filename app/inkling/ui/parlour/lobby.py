@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from inkling.game.sketch_qa import MOST_VIEWERS
 from inkling.journal.library import Source
+from inkling.ui.face import Face, Mood
 from inkling.ui.party.team_card import name_box, name_in
 from inkling.ui.widgets import Picker, button, column, label, panel, row
 from inkling_model.errors import InklingError
@@ -90,9 +91,11 @@ class Lobby(QWidget):
         return made
 
     def _games(self) -> QLayout:
-        def game(name: str, about: str, *ways: QWidget) -> QWidget:
+        def game(name: str, about: str, mood: Mood, *ways: QWidget) -> QWidget:
             words = label(name, "heading"), label(about, wrap=True)
-            return panel(column(*words, None, row(*ways, None), spacing=6))
+            parts = row(column(*words, None, row(*ways, None), spacing=6), Face(140, mood))
+            parts.setStretch(0, 1)
+            return panel(parts)
 
         made = column(
             game(
@@ -101,6 +104,7 @@ class Lobby(QWidget):
                     "A sketch appears one stroke at a time. Guess, or ask for the next stroke."
                     " Who needs the fewest: one of you, or the robot?"
                 ),
+                Mood.THINKING,
                 self.first,
             ),
             game(
@@ -109,6 +113,7 @@ class Lobby(QWidget):
                     "One of you guesses a sketch in secret, and so does the robot."
                     " The others see both sets of guesses. Can they tell whose is whose?"
                 ),
+                Mood.CHEERING,
                 button(self.tr("Take turns"), self.wants_turns.emit, "big"),
                 button(self.tr("Judge old guesses"), self.wants_old_guesses.emit, "big"),
             ),

@@ -49,7 +49,7 @@ def _card(line: Line) -> QWidget:
     parts.setStretch(0, 1)
     if line.robot:
         parts.insertWidget(0, Face(48))
-    return panel(parts, margin=10)
+    return panel(parts, margin=12)
 
 
 def _wrapping(text: str, role: str) -> QLabel:

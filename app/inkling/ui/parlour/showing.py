@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 
 from inkling.game import turing
 from inkling.game.sketch_qa import StoredSketch
+from inkling.ui.headline import Headline
 from inkling.ui.parlour.ballot import Ballot
 from inkling.ui.parlour.page import Page
 from inkling.ui.parlour.paper import Paper
@@ -40,11 +41,12 @@ class ShowingScreen(Page):
         self.ballot = Ballot(question, scale, judges=judges, backwards_for=backwards_for)
         self.ballot.setEnabled(False)
         self.ballot.closed.connect(self.done)
-        card = label(self.tr("The card: {}").format(sketch.word), "heading", wrap=True)
+        card = label(self.tr("The card: {}").format(sketch.word), wrap=True)
         card.setMinimumWidth(1)
+        self._standing = Headline()
         again = button(self.tr("Again  (←)"), self._start, "small")
         skip = button(self.tr("To the end  (→)"), self._skip, "small")
-        side = boxed(column(card, self.trail, row(again, skip)))
+        side = boxed(column(card, self._standing, self.trail, row(again, skip)))
         side.setProperty("role", "side")
         self.arrange(row(self.paper, side, spacing=18), self.ballot)
         self.on_key("Left", self._start)
@@ -65,7 +67,9 @@ class ShowingScreen(Page):
 
     def _show(self, strokes: int) -> None:
         self.paper.show_strokes(strokes)
-        self.trail.show_steps(steps_of(self._words[:strokes]))
+        steps = steps_of(self._words[:strokes])
+        self.trail.show_steps(steps)
+        self._standing.setText(self.tr("“{}?”").format(steps[-1][1]) if steps else "…")
         if strokes == len(self._words):
             self._timer.stop()
             self.ballot.setEnabled(True)
