@@ -97,9 +97,8 @@ class PartyMatch:
         return [scorers.count(side) for side in range(sides)]
 
     def _rotation(self, team: int) -> list[Player | None]:
-        setup = self.setup
-        with_robot = setup.robot_draws and (setup.role, setup.robot_team) == (Role.TEAMMATE, team)
-        return [*setup.teams[team].players, *[None] * with_robot]
+        players = self.setup.teams[team].players
+        return [*players, None] if team == self.setup.robot_draws_for else [*players]
 
     def _turn(
         self,

@@ -62,3 +62,8 @@ class PartySetup(Struct, frozen=True):
     robot_team: Annotated[int, Meta(ge=0, lt=MOST_TEAMS)] = 0  # whose teammate it is
     robot_draws: bool = True  # a teammate takes its turn at the easel
     level: Level = Level.NORMAL
+
+    @property
+    def robot_draws_for(self) -> int | None:
+        """The team in whose rotation the robot is, if any."""
+        return self.robot_team if self.robot_draws and self.role == Role.TEAMMATE else None

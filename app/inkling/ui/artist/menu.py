@@ -33,10 +33,12 @@ def open_artist(
     def ask_about_the_microphone() -> None:
         from inkling.ui.microphone_screen import MicrophoneScreen
 
+        household.ears.sleep()  # it may be given another microphone or speech model
         screen = MicrophoneScreen(household.settings)
         screen.done.connect(partial(open_artist, household, show=show, go_home=go_home))
         show(screen)
 
+    household.ears.wake(known=artists_cards(household))  # to be ready by the first card
     menu = ArtistMenu(household)
     menu.chosen.connect(play)
     menu.microphone_wanted.connect(ask_about_the_microphone)
@@ -52,17 +54,16 @@ class ArtistMenu(Screen):
         super().__init__()
         self._household = household
         self._left = False
-        self._level_note = label(role="quiet", wrap=True)
-        self._bests = {mode: label(role="quiet", wrap=True) for mode in ("guess", "turns")}
+        self._level_note = label(centred=True, wrap=True)
+        self._bests = {mode: label(centred=True, wrap=True) for mode in ("guess", "turns")}
         self.canvas = Canvas(lambda: round(1000 * time.monotonic()))
         self._hand = Hand(self.canvas)
         self.first = button(self.tr("You guess"), partial(self.chosen.emit, "guess"), "primary")
         turns = button(self.tr("Take turns"), partial(self.chosen.emit, "turns"), "big")
         choices = column(
-            panel(column(self._levels(), self._level_note, spacing=8)),
-            panel(column(self.first, self._bests["guess"], spacing=8)),
-            panel(column(turns, self._bests["turns"], spacing=8)),
-            None,
+            panel(column(None, self._levels(), self._level_note, None)),
+            panel(column(None, self.first, self._bests["guess"], None)),
+            panel(column(None, turns, self._bests["turns"], None)),
         )
         middle = row(column(RobotCorner(household.robot), self.canvas), choices, spacing=24)
         middle.setStretch(0, 3)

@@ -9,6 +9,7 @@ from inkling.decks.shelf import CLASSIC
 from inkling.game.cards import HAND, cards_for, cards_for_robot
 from inkling.game.party import PartyMatch, Turn
 from inkling.game.setup import PartySetup, Player
+from inkling.guessing import Commission
 from inkling.ui.artist.cards import artists_cards
 from inkling.ui.household import Household
 from inkling.ui.party.choosing import ChoosingScreen
@@ -90,4 +91,8 @@ def play_party(
         screen.done.connect(go_home)
         show(screen)
 
+    if setup.robot_draws_for is not None:
+        # The artist loads with its first picture, so that is one for which nobody waits.
+        practice = Commission(artists_cards(household)[0], setup.level, seed=0)
+        household.robot.mind.commission(practice, then=lambda _: None)
     next_turn()

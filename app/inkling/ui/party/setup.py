@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from inkling.decks.deck import Deck, Difficulty
@@ -121,11 +121,13 @@ class SetupScreen(Screen):
         ]
         for line, pickers in enumerate(lines):
             for place, picker in enumerate(pickers):
-                grid.addWidget(label(picker.accessibleName(), "quiet"), 2 * line, place)
+                name = label(picker.accessibleName(), "quiet")
+                grid.addWidget(name, 2 * line, place, Qt.AlignmentFlag.AlignBottom)
                 grid.addWidget(picker, 2 * line + 1, place)
                 grid.setColumnStretch(place, 1)
         ticks = column(self.all_play, self.hints, self.trained_only, self.robot_draws, spacing=2)
         grid.addLayout(ticks, 2, 3, 2, 1)
+        grid.setRowStretch(2, 1)
         return panel(grid, margin=14)
 
     def _refresh(self) -> None:
