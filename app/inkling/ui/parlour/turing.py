@@ -108,7 +108,7 @@ class _Court:
         scores, robots = _scores(self._ratings), [r for r in self._ratings if r.by == "robot"]
         fooled = sum(rating.score > turing.UNSURE for rating in robots)
         passed = tr("Taken for a person in {} of {} verdicts").format(fooled, len(robots))
-        lines = [Line(name, score=tr("{} points").format(n)) for name, n in scores.most_common()]
+        lines = [Line(name, score=f"{n:+}") for name, n in scores.most_common()]
         return Results(
             tr("Human or robot?"),
             winners(scores) if scores else tr("Nothing was judged"),
