@@ -1,7 +1,13 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
+import pytest
+
+from inkling.journal import exchange
+from inkling.journal.failures import Obstructed
+from inkling.journal.journal import Journal
 from tests.journal.evenings import doodle, write_lines
 
 
@@ -31,3 +37,10 @@ def test_a_bad_line_is_one_clear_line_of_error(tmp_path):
     result = inkling("import", file)
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr == f"inkling: {file}, line 2: Object missing required field `drawing`\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a device that is always full")
+def test_a_full_disk_stops_an_import_with_a_clear_message(tmp_path, home, monkeypatch):
+    monkeypatch.setattr(exchange, "TemporaryFile", lambda dir: Path("/dev/full").open("r+b"))  # noqa: SIM115
+    with pytest.raises(Obstructed, match="No space left"):
+        exchange.import_files(Journal(home), [write_lines(tmp_path / "in.ndjson", doodle())])

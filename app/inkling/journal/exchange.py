@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryFile
+from typing import IO
 
 import msgspec
 from msgspec.structs import replace
 from xopen import xopen
 
+from inkling.journal.failures import Obstructed
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.rows import read_entry, write_entry
@@ -43,7 +46,7 @@ def import_files(
     """Add the new rounds, each file or folder as a source. One bad line, and nothing is added."""
     results = [Imported(path) for path in paths]
     # Reading is the slow part, so it is all done before the journal is locked against the game.
-    with TemporaryFile(dir=journal.database.path.parent) as spool:
+    with _spool(journal.database.path) as spool:
         done = 0
         for done, item in enumerate(_read(paths), start=1):
             if done > MOST_ROUNDS:
@@ -77,6 +80,16 @@ def export_file(
     except OSError as error:
         raise InklingError(f"{path} cannot be written: {error.strerror or error}") from error
     return done
+
+
+@contextmanager
+def _spool(journal: Path) -> Iterator[IO[bytes]]:
+    """A nameless file beside the journal. The readers report their own failures."""
+    try:
+        with TemporaryFile(dir=journal.parent) as spool:
+            yield spool
+    except OSError as error:
+        raise Obstructed(journal, error.strerror or str(error)) from error
 
 
 def _read(paths: Sequence[Path]) -> Iterator[tuple[int, Entry]]:
