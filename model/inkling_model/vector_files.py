@@ -44,7 +44,7 @@ def read_vectors(path: Path, wanted: Callable[[str], bool]) -> KeyedVectors:
     try:
         with opened(path) as file:
             if sizes and re.search(rb"[\0-\x08\x0e-\x19]", rest):  # no text holds these
-                vectors = _binary(path, *map(int, sizes.groups()), wanted)
+                vectors = _binary(path, int(sizes[1]), int(sizes[2]), wanted)
             else:
                 vectors = _text(file, wanted)
     except ValueError as error:

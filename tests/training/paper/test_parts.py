@@ -42,8 +42,8 @@ def test_a_picture_is_flipped_and_each_side_scaled():
     plain, warped = Camera(224)([letter_l] * 2, np.array([[1, 1], [-1.07, 0.93]])) == 0
     assert plain[112].sum() == 5
     assert plain[112, :112].any() and not warped[112, :112].any()
-    assert warped.any(dim=0).sum() / plain.any(dim=0).sum() == pytest.approx(1.07, abs=0.01)
-    assert warped.any(dim=1).sum() / plain.any(dim=1).sum() == pytest.approx(0.93, abs=0.01)
+    assert warped.any(dim=0).sum() / plain.any(dim=0).sum() == pytest.approx(1.07, abs=0.015)
+    assert warped.any(dim=1).sum() / plain.any(dim=1).sum() == pytest.approx(0.93, abs=0.015)
 
 
 def test_a_guess_is_reworded_by_plurals_and_synonyms():

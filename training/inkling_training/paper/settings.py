@@ -58,6 +58,7 @@ def paper_extra() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
+        package = str(error.name).partition(".")[0]
         raise InklingError(
-            f"this needs {error.name}; in Inkling's checkout, run: pip install -e '.[paper]'"
+            f"this needs {package}; in Inkling's checkout, run: pip install -e '.[paper]'"
         ) from error
