@@ -100,5 +100,5 @@ def test_a_command_that_cannot_write_says_so_in_one_line(home, inkling, hardship
     with hardship(home):
         status, out, err = inkling(command, file)
     assert (status, out, err.count("\n")) == (1, "", 1)
-    assert re.search("File too large|Permission denied", err)  # the limit's "No space left"
+    assert re.search(f"{re.escape(str(home))}.* cannot be written", err)
     assert contents(home) == before
