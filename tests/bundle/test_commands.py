@@ -13,7 +13,7 @@ import pytest
 from inkling.journal.journal import FILE_NAME
 from tests.households import CREATURE, PET, drawn, everyday, write_drawings
 
-SHOUT = Path(__file__).with_name("crocodile.flac")  # made by espeak-ng
+SHOUT = Path(__file__).with_name("elephant.flac")  # espeak-ng says "Is it an elephant?"
 
 
 def test_the_download_is_small_and_carries_its_licences(bundle):
@@ -55,7 +55,7 @@ def test_it_draws(bundle):
 
 
 def test_it_fetches_whisper_and_hears(bundle):
-    assert bundle.ask("hear", SHOUT, "--download") == [{"guesses": ["crocodile"]}]
+    assert bundle.ask("hear", SHOUT, "--download") == [{"guesses": ["elephant"]}]
 
 
 def test_vosk_loads(bundle):

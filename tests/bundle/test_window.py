@@ -60,7 +60,7 @@ def test_a_round_starts_with_a_chime_and_a_shouted_guess_is_heard(bundle, home, 
         program.draw(PICTURES["star"])
         program.wait_for("SELECT 1 FROM events WHERE event ->> 'kind' = 'listening'")
         sound.say(SHOUT)
-        assert program.wait_for(f"{GUESSES} AND event ->> 'via' = 'voice'") == "crocodile"
+        assert program.wait_for(f"{GUESSES} AND event ->> 'via' = 'voice'") == "elephant"
     assert np.abs(recording.samples).max() > 500  # a chime, since the robot is muted
 
 
