@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from inkling.game.setup import Level, Role
+from inkling.ui.artist.cards import artists_cards
 from inkling_model.events import Listening
 from tests.e2e.party import start_party, stored
 from tests.pictures import PICTURES
@@ -18,11 +19,14 @@ CARDS = ["camel", "mushroom", "strawberry"]
 pytestmark = pytest.mark.usefixtures("whisper_model")
 
 
-@pytest.fixture
-def start(open_game, sound, home, monkeypatch):
+@pytest.fixture(autouse=True)
+def in_the_virtual_room(open_game, sound, monkeypatch):
     for name, value in sound.env.items():
         monkeypatch.setenv(name, value)
 
+
+@pytest.fixture
+def start(open_game, home):
     def start(cards=CARDS, **options):
         game = start_party(open_game, home, cards, microphone=True, **options)
         game.wait(lambda: game.household.ears.listener.ready)
@@ -95,6 +99,24 @@ def test_two_teams_shout_their_way_through_a_match(start, say):
             True,
             False,
         ]
+
+
+def test_a_shout_names_the_robots_drawing(open_game, say):
+    game = open_game(microphone=True, look="dark")
+    cards = artists_cards(game.household)
+    word = next(card for card in CARDS if card in cards)
+    game.household.journal.remember_dealt([card.casefold() for card in cards if card != word])
+    game.wait_for_robot()
+    game.click("Guess my drawing")
+    game.wait(lambda: game.household.ears.listener.ready)
+    game.photograph("artist-menu-dark")
+    game.click("You guess")
+    game.wait(lambda: game.household.ears.open)
+    game.photograph("artist-listening")
+    say(game, word)
+    game.wait(lambda: game.page.round.record.winner)
+    (record,) = stored(game)
+    assert (record.deal.drawn_by, record.winner.via) == ("robot", "voice")
 
 
 def test_the_robots_echo_is_no_guess_but_a_word_said_over_it_is(start, say, sound):
