@@ -54,10 +54,9 @@ def test_a_second_try_is_another_picture_even_with_the_same_seed(artist):
 def test_an_easy_picture_gives_itself_away_sooner_than_a_hard_one(artist):
     def early_chance(word, finalists, level):
         inks = artist.perform(word, finalists, seed=0, level=level)
-        so_far = [ink for ink in inks if ink.t < 2500]
-        return artist.clarity(word, [sketch_of(so_far)])[0]
+        return artist.clarity(word, [sketch_of(inks, until=time) for time in (3000, 5000)]).sum()
 
-    finalists = {word: artist.finalists(word, seed=0) for word in ["cat", "bicycle", "flower"]}
+    finalists = {word: artist.finalists(word, seed=0) for word in ["house", "sun", "flower"]}
     easy, hard = (
         sum(early_chance(word, each, level) for word, each in finalists.items())
         for level in (Level.EASY, Level.HARD)

@@ -28,6 +28,7 @@ def drawings(tmp_path, monkeypatch):
     monkeypatch.setattr(recipe, "Shape", lambda: Shape(inputs=16, width=32, layers=1))
     monkeypatch.setattr(stage, "POINTS", 128)
     monkeypatch.setattr(judge, "BATCH", 16)
+    monkeypatch.setattr(judge, "LAYERS", ((1, 8, 2), (8, 8, 2), (8, 8, 2)))
     monkeypatch.setattr(loop, "WARM_UP_STEPS", 5)
     path = tmp_path / "drawings.ndjson"
     path.write_text("".join(as_line(PICTURES[word], word=word) * 12 for word in WORDS))
@@ -75,7 +76,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights(drawings, tmp_path, monk
 
 def test_the_judge_names_a_picture_in_whatever_order_it_was_drawn(drawings, tmp_path):
     train = Drawings(pack([drawings], tmp_path / "shards"), WORDS)
-    trained = judge.trained_judge(train, tmp_path, report=lambda progress: None, steps=20)
+    trained = judge.trained_judge(train, tmp_path, report=lambda progress: None, steps=60)
     backwards = [[stroke[::-1] for stroke in sketch[::-1]] for sketch in SKETCHES]
     assert trained.ranks([*zip(WORDS, backwards, strict=True)]).tolist() == [1, 1]
     assert trained.ranks([*zip(WORDS, backwards[::-1], strict=True)]).tolist() == [2, 2]

@@ -17,10 +17,10 @@ from inkling_model.events import Ink
 from inkling_model.guesser import Guesser
 from inkling_model.sketch import Floats, Sketch
 
-CANDIDATES = 32
+CANDIDATES = 56
 FINALISTS = 6
 CLEAR_ENOUGH = 0.6  # a finalist's chance of being named, as a share of the best candidate's
-GLIMPSES = (0.3, 0.5, 0.7)  # shares of a picture's points at which the guesser takes an early look
+GLIMPSES = (2000, 4000, 6500)  # milliseconds, at the easy pace, when the guesser takes a look
 SLOWNESS = {Level.EASY: 1.0, Level.NORMAL: 1.25, Level.HARD: 1.6}
 
 
@@ -53,12 +53,16 @@ class Artist:
 
     def perform(self, word: str, finalists: list[Sketch], *, seed: int, level: Level) -> list[Ink]:
         """Easy is the finalist that is named earliest, hard the latest, and normal the clearest."""
-        place = 0
-        if level != Level.NORMAL:
-            glimpses = [_begun(sketch, share) for sketch in finalists for share in GLIMPSES]
-            early = self.clarity(word, glimpses).reshape(len(finalists), -1).mean(axis=1)
-            place = int(early.argmax() if level == Level.EASY else early.argmin())
-        return perform(finalists[place], slowness=SLOWNESS[level], rng=_chance(word, seed))
+        slowness = SLOWNESS[level]
+        takes = [
+            perform(sketch, slowness=slowness, rng=_chance(word, seed))
+            for sketch in (finalists[:1] if level == Level.NORMAL else finalists)
+        ]
+        if len(takes) == 1:
+            return takes[0]
+        glimpses = [sketch_of(inks, until=slowness * time) for inks in takes for time in GLIMPSES]
+        early = self.clarity(word, glimpses).reshape(len(takes), -1).mean(axis=1)
+        return takes[early.argmax() if level == Level.EASY else early.argmin()]
 
     @torch.inference_mode()
     def clarity(self, word: str, sketches: Sequence[Sketch]) -> Floats:
@@ -73,9 +77,3 @@ class Artist:
 def _chance(word: str, seed: int) -> np.random.Generator:
     """With the word mixed in, one seed does not give every word the same luck."""
     return np.random.default_rng([seed, crc32(word.encode())])
-
-
-def _begun(sketch: Sketch, share: float) -> Sketch:
-    left = max(round(share * sum(map(len, sketch))), 1)
-    starts = np.cumsum([0, *map(len, sketch)])
-    return [each[: left - at] for each, at in zip(sketch, starts, strict=False) if at < left]

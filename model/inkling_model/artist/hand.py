@@ -1,5 +1,6 @@
 """From a sketch's few points to the ink of a hand: curved, timed, and with pauses for thought."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 import numpy as np
@@ -34,8 +35,13 @@ def perform(sketch: Sketch, *, slowness: float, rng: np.random.Generator) -> lis
     return inks
 
 
-def sketch_of(inks: Sequence[Ink]) -> Sketch:
-    return [np.column_stack([ink.xs, ink.ys]) for ink in inks]
+def sketch_of(inks: Sequence[Ink], *, until: float = np.inf) -> Sketch:
+    """The picture as it stood at that time."""
+    return [
+        np.column_stack([ink.xs, ink.ys])[: bisect_right(ink.ts, until) or None]
+        for ink in inks
+        if ink.t <= until
+    ]
 
 
 def _pause(last: Ink, stroke: Stroke, rng: np.random.Generator) -> float:

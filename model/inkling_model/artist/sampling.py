@@ -10,6 +10,7 @@ from torch.nn import functional
 from inkling_model.artist.network import MOST_POINTS, WAYS, Generator, Mixture, Move, pen_states
 from inkling_model.sketch import Sketch
 
+STRAGGLERS = 1 / 8  # of the candidates: the last to stop are scribbling, and take half the time
 EDGE = 1.2  # the pen may stray only a little from the square it was trained in
 
 
@@ -34,14 +35,14 @@ def sample(
     rng: np.random.Generator,
     temperature: Temperature = STEADY,
 ) -> list[Sketch]:
-    """Up to `count` sketches. Those that never came to a stop are dropped, unless none did."""
+    """Up to `count` sketches. Those that are slowest to stop are dropped, unless none stopped."""
     label = generator.words.index(word)
     popularity = generator.popularity[label].double().numpy()
     ways = torch.tensor(label * WAYS + rng.choice(WAYS, count, p=popularity / popularity.sum()))
     points, moves = torch.zeros(0, count, 2), torch.zeros(0, count, dtype=torch.long)
     finished: list[Sketch] = []
     memory = None
-    while len(ways) and len(points) < MOST_POINTS:
+    while len(ways) > STRAGGLERS * count and len(points) < MOST_POINTS:
         mixture, (output, cell) = generator(ways, pen_states(points, moves)[-1:], memory)
         move = _move(mixture, generator.moves, temperature, rng)
         if not len(points):

@@ -21,10 +21,10 @@ from inkling_model.sketch import Sketch, prefixes
 from inkling_training.artist.judge import Judge, trained_judge
 from inkling_training.packing import pack
 from inkling_training.recipe import words_of
-from inkling_training.shards import Drawings
+from inkling_training.shards import Drawings, Numbers
 
 TOP = 3
-SPACING = 12  # novelty is measured on every so many words, each against all its training drawings
+TIMED, COMPARED = 5, 23  # the slower measures take only every so many words
 
 
 @click.command()
@@ -42,47 +42,45 @@ def measure(quickdraw: Path, folder: Path, weights: Path | None, seed: int) -> N
     judge = trained_judge(train, folder, report=lambda _: None)
     test = read_drawings(quickdraw / "test.ndjson.bz2", labelled=True)
     people = [(drawing.word, drawing.sketch) for drawing in test]
-    click.echo(f"people: top-{TOP} {(judge.ranks(people) <= TOP).mean():.1%}")
+    click.echo(f"people: {_scores(judge.ranks(people))}")
 
     artist = Artist.load(weights)
     words = artist.generator.words
     finalists = {word: artist.finalists(word, seed=seed) for word in tqdm(words, disable=None)}
-    pictures = {
-        level: {w: artist.perform(w, finalists[w], seed=seed, level=level) for w in words}
-        for level in Level
-    }
-    for level in Level:
-        click.echo(f"{level}: {recognition(judge, pictures[level])}")
-    normal = pictures[Level.NORMAL]
+
+    def pictures(words: list[str], level: Level) -> dict[str, list[Ink]]:
+        return {w: artist.perform(w, finalists[w], seed=seed, level=level) for w in words}
+
+    normal = pictures(words, Level.NORMAL)
     records = [Record(Deal(word=word, seconds=0), [*inks]) for word, inks in normal.items()]
     write_atomically(folder / "sheet.png", Sheet(records).png())
+    ranks = judge.ranks([(word, sketch_of(inks)) for word, inks in normal.items()])
+    missed = np.array(words)[ranks > TOP]
+    click.echo(f"artist: {_scores(ranks)}; its deck: {_scores(ranks[np.isin(words, deck())])}")
+    click.echo(f"  missed: {', '.join(missed)}")
+    for level in Level:
+        click.echo(f"{level}: {timing(judge, pictures(words[::TIMED], level))}")
 
     by_word = map_reduce(people, keyfunc=lambda pair: pair[0], valuefunc=lambda pair: pair[1])
-    drawn = {
+    pairs = {
         word: (sketch_of(normal[word]), sketch_of(artist.draw(word, seed=seed + 1)))
-        for word in words[::SPACING]
+        for word in words[::COMPARED]
     }
-    click.echo(novelty(drawn, by_word, train))
+    click.echo(novelty(pairs, by_word, train))
 
 
-def recognition(judge: Judge, pictures: dict[str, list[Ink]]) -> str:
-    """How often the judge has the word among its best guesses, and how soon."""
+def timing(judge: Judge, pictures: dict[str, list[Ink]]) -> str:
+    """How soon the judge, looking after each stroke, has the word among its best guesses."""
     stages = [(w, each) for w, inks in pictures.items() for each in prefixes(sketch_of(inks))]
     ranks = list(split_into(judge.ranks(stages), map(len, pictures.values())))
-    last = np.array([each[-1] for each in ranks])
-    named = dict(zip(pictures, last <= TOP, strict=True))
     soonest = [
-        next(ink.ts[-1] for ink, rank in zip(inks, each, strict=True) if rank <= TOP)
+        next((ink.ts[-1] for ink, rank in zip(inks, each, strict=True) if rank <= TOP), np.inf)
         for inks, each in zip(pictures.values(), ranks, strict=True)
-        if each[-1] <= TOP
     ]
     lengths = [inks[-1].ts[-1] for inks in pictures.values()]
     return (
-        f"top-{TOP} {(last <= TOP).mean():.1%}, top-1 {(last == 1).mean():.1%}, "
-        f"top-{TOP} in the deck {np.mean([named[w] for w in deck() if w in named]):.1%}; "
-        f"median seconds to the top {TOP} {np.median(soonest) / 1000:.1f}, "
-        f"to the last stroke {np.median(lengths) / 1000:.1f}\n"
-        f"  missed: {', '.join(word for word in pictures if not named[word])}"
+        f"{_scores(np.array([each[-1] for each in ranks]))}; median seconds: "
+        f"{np.median(soonest) / 1000:.1f} to the top {TOP}, {np.median(lengths) / 1000:.1f} in all"
     )
 
 
@@ -104,6 +102,10 @@ def novelty(
         f"  to the nearest training drawing: artist {_spread(robots)}, people {_spread(humans)}\n"
         f"  between two drawings: two seeds {_spread(seeds)}, two people {_spread(strangers)}"
     )
+
+
+def _scores(ranks: Numbers) -> str:
+    return f"top-{TOP} {(ranks <= TOP).mean():.1%}, top-1 {(ranks == 1).mean():.1%} of {len(ranks)}"
 
 
 def _spread(values: Sequence[float]) -> str:
