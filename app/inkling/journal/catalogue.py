@@ -67,7 +67,8 @@ def search(
 
 
 def _names(deal: Deal) -> tuple[str | None, str]:
-    return deal.drawer, " ".join(filter(None, (deal.viewer, deal.drawn_by == "robot" and "robot")))
+    robot = "robot" if deal.drawn_by == "robot" else None
+    return deal.drawer, " ".join(filter(None, (deal.viewer, robot)))
 
 
 def _plain(text: str) -> str:

@@ -83,7 +83,7 @@ def best_guess_cases(
     journal: Journal, players: Sequence[str], *, rng: Random, progress: Progress
 ) -> list[Case]:
     """Pictures at which the robot's best guess has yet to be rated."""
-    rated = defaultdict(set)
+    rated: dict[str, set[str]] = defaultdict(set)
     for entry in shuffled(journal, _HAS.format("GuessRating"), rng, progress):
         ratings = (each for each in entry.record.ratings if isinstance(each, GuessRating))
         rated[picture_id(entry)].update(rating.judge for rating in ratings)
