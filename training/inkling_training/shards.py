@@ -29,7 +29,7 @@ def write_shard(path: Path, drawings: Iterable[tuple[str, Sketch]]) -> None:
         points[word] += np.concatenate(sketch).round().astype(np.uint8).tobytes()
         sizes[word].append([len(stroke) for stroke in sketch])
     sketches = [sketch for of_word in sizes.values() for sketch in of_word]
-    tensors = {
+    tensors: dict[str, NDArray[Any]] = {
         "points": np.frombuffer(b"".join(points.values()), dtype=np.uint8).reshape(-1, 2),
         "stroke_starts": starts_of([size for sketch in sketches for size in sketch]),
         "sketch_starts": starts_of([len(sketch) for sketch in sketches]),
