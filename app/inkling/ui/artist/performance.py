@@ -1,5 +1,6 @@
 """The robot's turn at the easel: it draws, answers the room, and tries again another way."""
 
+from collections.abc import Sequence
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
@@ -29,8 +30,8 @@ class Performance(QObject):
         self.pinboard = Pinboard(canvas)
         self._robot, self._ears = household.robot, household.ears
         self._play, self._level = play, level
-        self._latest: list[Ink] = []
-        self._next: list[Ink] | None = None
+        self._latest: Sequence[Ink] = []
+        self._next: Sequence[Ink] | None = None
         self._finished_at: int | None = None
         self._held = self._left = False
         self.hand.finished.connect(self._rest)
@@ -80,7 +81,7 @@ class Performance(QObject):
             play.rub_out(everything=True)
             self._begin(self._next, Lines.ANOTHER_WAY)
 
-    def _begin(self, inks: list[Ink], line: Lines) -> None:
+    def _begin(self, inks: Sequence[Ink], line: Lines) -> None:
         self._latest, self._next, self._finished_at = inks, None, None
         self.hand.draw(inks)
         if self._play.phase == Phase.OVER:  # given up already: the room still gets to see it
