@@ -1,0 +1,45 @@
+"""Draw the model card's plots into FOLDER.
+
+CURVE is a training run's curve.ndjson, and FIGURES is the output of `inkling evaluate --json`.
+"""
+
+import json
+from pathlib import Path
+
+import click
+import pygal
+from pygal.style import Style
+
+STYLE = Style(background="#ffffff", colors=("#5b43e0", "#e0603f"), font_family="sans-serif")
+
+
+def plot(path, series, **labels):
+    chart = pygal.XY(width=640, height=340, style=STYLE, js=[], legend_at_bottom=True, **labels)
+    for name, points in series.items():
+        chart.add(name, [(round(x, 1), round(100 * y, 1)) for x, y in points], dots_size=2)
+    chart.render_to_file(path)
+
+
+@click.command(help=__doc__)
+@click.argument("curve", type=click.File())
+@click.argument("figures", type=click.File())
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+def main(curve, figures, folder):
+    checks = [check for check in map(json.loads, curve) if check["score"] is not None]
+    plot(
+        folder / "training.svg",
+        {"valid": [(check["seconds"] / 60, check["score"]) for check in checks]},
+        x_title="minutes on one core",
+        y_title="top-1, %",
+    )
+    by_strokes = {
+        Path(file["file"]).name.partition(".")[0]: zip(
+            range(10, 101, 10), file["top1_by_tenths"], strict=True
+        )
+        for file in map(json.loads, figures)
+    }
+    plot(folder / "strokes.svg", by_strokes, x_title="strokes drawn, %", y_title="top-1, %")
+
+
+if __name__ == "__main__":
+    main()
