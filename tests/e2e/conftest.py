@@ -1,3 +1,6 @@
+import multiprocessing
+import sys
+
 import pytest
 
 from inkling.decks.shelf import CLASSIC, Shelf
@@ -16,6 +19,9 @@ def open_game(qtbot, home, monkeypatch):
     # No voice, unless a test also asks for `sound` afterwards.
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{home}/nobody")
     monkeypatch.setenv("SPEECHD_CMD", "false")
+    if sys.platform == "linux":  # so that torch is imported once, and not by every window's guesser
+        multiprocessing.set_forkserver_preload(["inkling_model.artist.artist"])
+        monkeypatch.setattr("inkling.ui.mind.START_METHOD", "forkserver")
 
     def open_game(**settings):
         while opened:

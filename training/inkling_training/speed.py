@@ -16,6 +16,7 @@ from inkling_model.guesser import Guesser, Watch
 from inkling_model.sketch import Sketch
 
 POINTS = 40  # in a stroke
+DRAWINGS = 256  # in the measure of throughput
 VGG_16 = ((64, 2), (128, 2), (256, 3), (512, 3), (512, 3))  # channels, and convolutions
 
 
@@ -26,7 +27,7 @@ def measure(guesser: Guesser) -> dict[str, object]:
     usual = statistics.median(by_count[count] for count in range(1, 11))
     paper = _paper_ms(guesser.device)
     torch.set_num_threads(threads)
-    drawings = [Drawing(_scribble(6, rng)) for _ in range(256)]
+    drawings = [Drawing(_scribble(6, rng)) for _ in range(DRAWINGS)]
     every_stroke = _median_ms(partial(_rank_all, guesser, drawings), repeats=3)
     return {
         "machine": f"{platform.system()} {platform.machine()}, {os.cpu_count()} CPUs,"

@@ -21,15 +21,12 @@ class CheckupScreen(Screen):
         self._findings = column(spacing=6)
         self._state = label(self.tr("Checking…"), "badge")
         self.first = button(self.tr("Back"), self.done.emit, "primary")
-        self.fill(
-            column(
-                row(
-                    label(self.tr("This computer"), "title"), None, column(None, self._state, None)
-                ),
-                scrolling(column(self._findings, None)),
-                row(None, self.first),
-            )
+        page = column(
+            row(label(self.tr("This computer"), "title"), None, column(None, self._state, None))
         )
+        page.addWidget(scrolling(column(self._findings, None)), stretch=1)
+        page.addLayout(row(None, self.first))
+        self.fill(page)
         self.on_key("Escape", self.done.emit)
         self._doctor = QProcess(self)
         self._doctor.readyReadStandardOutput.connect(self._read)

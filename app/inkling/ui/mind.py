@@ -9,6 +9,7 @@ from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -16,6 +17,8 @@ from inkling.guessing import Answer, Artwork, Commission, Question, in_view, ser
 from inkling.ui.ink import shared_start
 from inkling_model.events import Ink
 from inkling_model.speaking import Manner
+
+START_METHOD: Literal["spawn", "forkserver"] = "spawn"  # a process that holds Qt cannot fork
 
 
 class Mind(QObject):
@@ -43,7 +46,7 @@ class Mind(QObject):
     def load(self, weights: Path) -> None:
         """Start a guesser in the background, in place of any earlier one."""
         self.stop()
-        context = multiprocessing.get_context("spawn")
+        context = multiprocessing.get_context(START_METHOD)
         ours, theirs = context.Pipe()
         self._connection, self.trouble = ours, None
         self._process = context.Process(
