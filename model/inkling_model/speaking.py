@@ -19,10 +19,10 @@ class Manner:
 
     gap: int = 1500  # between guesses
     head_start: int = 0  # that people get, from the start of the round
-    bar: float = 0.2  # the confidence needed while the picture is growing
+    bar: float = 0.16  # the confidence needed while the picture is growing
     resting_bar: float = 0.02  # and once the pen has rested for `patience`
-    patience: int = 1000
-    humility: float = 0.1  # the weight of "none of my words", which ends a run of wild guesses
+    patience: int = 1200
+    humility: float = 0.4  # the weight of "none of my words", which ends a run of wild guesses
 
     def may_speak(self, *, now: int, spoke_at: int | None) -> bool:
         """Whether it has waited long enough. Times count from the start of the round."""
