@@ -102,7 +102,7 @@ def test_bad_files_are_explained_on_the_screen(open_screen, home, monkeypatch):
     (home / "decks").mkdir(parents=True)
     (home / "decks" / "cut.json").write_text("{")
     screen = open_screen()
-    assert "cut.json was left as it is" in screen.message.text()
+    assert "cut.json is damaged" in screen.message.text()
     pick_file(monkeypatch, home / "decks" / "cut.json")
     press(screen, "Import a list…")
     assert "not a plain list" in screen.message.text()
