@@ -13,6 +13,7 @@ import subprocess
 import sys
 import venv
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -30,11 +31,13 @@ def play(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     scripts = install(ROOT / ".venv", extra="test")
-    for tool, *options in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
+    for tool, *options in (["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"]):
         run(scripts / tool, *options)
-    run(scripts / "lint-imports")
     os.environ["OMP_NUM_THREADS"] = "1"  # or the two workers would fight for the cores
-    run_pytest(scripts, "--numprocesses=2", *arguments)
+    with ThreadPoolExecutor() as beside:  # mypy takes a minute, and the tests often only wait
+        types = beside.submit(run, scripts / "mypy")
+        run_pytest(scripts, "--numprocesses=2", *arguments)
+        types.result()
 
 
 def bundle(arguments: list[str]) -> None:

@@ -1,6 +1,7 @@
 """The network at play: strokes in, opinions out. It is never told the card."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from torch import Tensor
 from inkling_assets import GUESSER
 from inkling_model.devices import pick_device
 from inkling_model.drawings import Drawing
+from inkling_model.glimpse import Glimpse
 from inkling_model.household import HouseholdNetwork
 from inkling_model.lens import through
 from inkling_model.network import Memory, Network
@@ -71,8 +73,15 @@ class Guesser:
                 yield drawing, list(map(_quiet_at_dots, opinions, prefixes(drawing.sketch)))
 
     def _features(self, simplified: list[Sketch]) -> Tensor:
-        features: Tensor = self.network.cnn(torch.from_numpy(render(simplified)).to(self.device))
+        renders = torch.from_numpy(render(simplified)).to(self.device)
+        if renders.is_cpu and len(renders) == 1:
+            return self._glimpse(renders[0])[None]
+        features: Tensor = self.network.cnn(renders)
         return features
+
+    @cached_property
+    def _glimpse(self) -> Glimpse:
+        return Glimpse(self.network.cnn)
 
     def _opinions(self, logits: Tensor, no_guess: Tensor) -> list[Opinion]:
         chances = self.vocabulary.widen(logits.softmax(dim=-1).cpu().numpy())

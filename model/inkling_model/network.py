@@ -49,7 +49,8 @@ class Network(nn.Module):
 
     def glance(self, features: Tensor) -> Tensor:
         """Word logits from the CNN alone."""
-        return self._similarities(self.propose(features))
+        logits: Tensor = self.propose(features) @ self._directions()
+        return logits
 
     def forward(
         self, features: Tensor, pen_down: Tensor, memory: Memory | None = None
@@ -66,14 +67,24 @@ class Network(nn.Module):
         self, features: Tensor, pen_down: Tensor, memory: Memory | None = None
     ) -> tuple[Tensor, Tensor, Tensor, Memory]:
         """As `forward`, with the LSTM's output before the state."""
-        proposal = self.propose(features)
-        chances = functional.pad(self._similarities(proposal).softmax(dim=-1), (0, FAVOURITES))
+        proposal, directions = self.propose(features), self._directions()
+        chances = functional.pad((proposal @ directions).softmax(dim=-1), (0, FAVOURITES))
         hints = torch.cat([chances.topk(FAVOURITES).values, pen_down[..., None]], dim=-1)
-        recalled, state = self.lstm(torch.cat([features, HINT_GAIN * hints], dim=-1), memory)
+        recalled, state = self._recall(torch.cat([features, HINT_GAIN * hints], dim=-1), memory)
         amendment = self.amend(recalled)
-        logits = self._similarities(proposal + amendment[..., :-1])
+        logits = (proposal + amendment[..., :-1]) @ directions
         return logits, amendment[..., -1], recalled, state
 
-    def _similarities(self, vectors: Tensor) -> Tensor:
-        """Words rank by cosine, and the vector's length is how sure the network is."""
-        return vectors @ functional.normalize(self.pretrained + self.correction).T
+    def _recall(self, steps: Tensor, memory: Memory | None) -> tuple[Tensor, Memory]:
+        if steps.shape[1] > 1:
+            recalled, state = self.lstm(steps, memory)
+            return recalled, state
+        # The whole layer rearranges its weights at every call, which costs more than one step.
+        blank = steps.new_zeros(1, len(steps), self.shape.memory)
+        before = [part[0] for part in memory or (blank, blank)]
+        output, cell = torch.lstm_cell(steps[:, 0], before, *self.lstm.parameters())
+        return output[:, None], (output[None], cell[None])
+
+    def _directions(self) -> Tensor:
+        """Words rank by cosine, and the length of the network's vector is how sure it is."""
+        return functional.normalize(self.pretrained + self.correction).T

@@ -21,7 +21,7 @@ def open_game(qtbot, home, monkeypatch):
     monkeypatch.setenv("SPEECHD_CMD", "false")
     if sys.platform == "linux":  # so that torch is imported once, and not by every window's guesser
         multiprocessing.set_forkserver_preload(["inkling_model.artist.artist"])
-        monkeypatch.setattr("inkling.ui.mind.START_METHOD", "forkserver")
+        monkeypatch.setattr("inkling.ui.mind.PROCESSES", multiprocessing.get_context("forkserver"))
 
     def open_game(**settings):
         while opened:

@@ -9,7 +9,6 @@ from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -18,7 +17,7 @@ from inkling.ui.ink import shared_start
 from inkling_model.events import Ink
 from inkling_model.speaking import Manner
 
-START_METHOD: Literal["spawn", "forkserver"] = "spawn"  # a process that holds Qt cannot fork
+PROCESSES = multiprocessing.get_context("spawn")  # a process that holds Qt cannot fork
 
 
 class Mind(QObject):
@@ -46,10 +45,9 @@ class Mind(QObject):
     def load(self, weights: Path) -> None:
         """Start a guesser in the background, in place of any earlier one."""
         self.stop()
-        context = multiprocessing.get_context(START_METHOD)
-        ours, theirs = context.Pipe()
+        ours, theirs = PROCESSES.Pipe()
         self._connection, self.trouble = ours, None
-        self._process = context.Process(
+        self._process = PROCESSES.Process(
             target=serve, args=(theirs, weights, self._device), daemon=True
         )
         self._process.start()
