@@ -1,6 +1,6 @@
 """How long a shouted word waits for its verdict in the real window, while the robot is guessing.
 
-Run it with `xvfb-run pytest -s packaging/measure_latency.py`. It borrows the tests' virtual room.
+Run it with `pytest -s packaging/measure_latency.py`. It borrows the tests' virtual room.
 """
 
 import threading
@@ -17,9 +17,9 @@ from tests.pictures import PICTURES
 from tests.voice.fixtures import clip, load, whisper_model  # noqa: F401
 
 WORDS = (
-    *("bike", "book", "camel", "canoe", "clock", "crocodile", "fish", "flower", "frog", "goat"),
+    *("bike", "book", "camel", "canoe", "clock", "crocodile", "fish", "flower", "frog"),
     *(
-        "house",
+        "goat",
         "kite",
         "mushroom",
         "owl",

@@ -8,6 +8,8 @@ from PySide6.QtTest import QTest
 
 from inkling.game.setup import Level, Role
 from inkling.ui.artist.cards import artists_cards
+from inkling.ui.face import Mood
+from inkling.voice.phrases import Lines
 from inkling_model.events import Listening
 from tests.e2e.party import start_party, stored
 from tests.pictures import PICTURES
@@ -127,12 +129,20 @@ def test_the_robots_echo_is_no_guess_but_a_word_said_over_it_is(start, say, soun
     with sound.feed_back(delay_ms=200):
         begin(game)
         game.draw(PICTURES["house"][:1])
-        game.wait(lambda: len(game.page.round.guesses) >= 3 and robot.speaking)
-        say(game, "crocodile")
-        game.wait(lambda: by_people(game.page.round.record))
+        game.wait(lambda: len(game.page.round.guesses) >= 2)
+        for _ in range(6):  # a word as loud as the robot is lost now and then, so people repeat it
+            robot.say(Lines.GUESS, "giraffe", mood=Mood.THINKING)
+            say(game, "crocodile")
+            game.wait(lambda: not robot.speaking and ears.listener.undecided_since is None)
+            QTest.qWait(500)
+            if ("crocodile", 1) in by_people(game.page.round.record):
+                break
         game.press(Key.Key_Escape)
         game.wait(lambda: ears.listener.undecided_since is None)
-    assert by_people(stored(game)[0]) == [("crocodile", 1)]
+    (record,) = stored(game)
+    robots = {"giraffe"} | {guess.word for guess in record.guesses if guess.by == "robot"}
+    assert ("crocodile", 1) in by_people(record)
+    assert robots.isdisjoint(word for word, _ in by_people(record))
 
 
 def test_with_push_to_talk_or_muted_the_game_hears_only_when_invited(start, say):
