@@ -103,7 +103,7 @@ def main(gif):
     if not won:
         sys.exit("The robot did not get it.")
     frames = [ImageQt.fromqpixmap(shot).convert("RGB").resize(SIZE) for _, shot in shots[:-1]]
-    palette = frames[len(frames) * 3 // 4].quantize(128)
+    palette = frames[len(frames) * 3 // 4].quantize(256, method=Image.Quantize.MAXCOVERAGE)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
     lengths = [1000 * (end - start) for (start, _), (end, _) in pairwise(shots)]
     first.save(gif, save_all=True, append_images=rest, duration=lengths, loop=0)
