@@ -1,12 +1,11 @@
 """What the game knows of English, read from the assets the first time it is needed."""
 
-import gzip
 from functools import cache
 
 import msgspec
 
 from inkling_assets import FOLDER
-from inkling_model.errors import InklingError
+from inkling_model.words.packed import read_packed
 
 PATH = FOLDER / "lexicon.json.gz"
 VERSION = 1
@@ -44,7 +43,4 @@ class Lexicon(msgspec.Struct, kw_only=True):
 
 @cache
 def lexicon() -> Lexicon:
-    loaded = msgspec.json.decode(gzip.decompress(PATH.read_bytes()), type=Lexicon)
-    if loaded.version != VERSION:
-        raise InklingError(f"{PATH} belongs to another version of Inkling; install the game again")
-    return loaded
+    return read_packed(PATH, Lexicon, version=VERSION)

@@ -1,14 +1,13 @@
 """WordNet's whole tree of nouns. The lexicon keeps only the branches that decide a verdict."""
 
-import gzip
 from functools import cache
 
 import msgspec
 
 from inkling_assets import FOLDER
-from inkling_model.errors import InklingError
 from inkling_model.words.forms import normal_form
 from inkling_model.words.lexicon import lexicon
+from inkling_model.words.packed import read_packed
 
 PATH = FOLDER / "taxonomy.json.gz"
 VERSION = 1
@@ -24,10 +23,7 @@ class Taxonomy(msgspec.Struct, kw_only=True):
 
 @cache
 def taxonomy() -> Taxonomy:
-    loaded = msgspec.json.decode(gzip.decompress(PATH.read_bytes()), type=Taxonomy)
-    if loaded.version != VERSION:
-        raise InklingError(f"{PATH} belongs to another version of Inkling; install the game again")
-    return loaded
+    return read_packed(PATH, Taxonomy, version=VERSION)
 
 
 def senses_of(name: str) -> set[str]:
