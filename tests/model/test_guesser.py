@@ -10,11 +10,10 @@ from inkling_model.errors import InklingError
 from inkling_model.guesser import Guesser, Watch
 from inkling_model.speaking import Manner
 from inkling_training.evaluation import accuracy
+from tests.devices import needs_cuda
 from tests.pictures import PICTURES
 
 SKETCHES = {word: [np.array(stroke) for stroke in strokes] for word, strokes in PICTURES.items()}
-
-needs_cuda = pytest.mark.skipif(bool(cuda_trouble()), reason=f"no GPU: {cuda_trouble()}")
 
 
 @pytest.mark.parametrize("word", SKETCHES)

@@ -9,13 +9,13 @@ from inkling_model.artist.likeness import distances
 from inkling_model.artist.network import Shape
 from inkling_model.artist.sampling import sample
 from inkling_model.artist.weights import load_generator
-from inkling_model.devices import cuda_trouble
 from inkling_model.pen import simplify
 from inkling_training import loop
 from inkling_training.artist import judge, recipe, stage
 from inkling_training.packing import pack
 from inkling_training.recipe import Recipe
 from inkling_training.shards import Drawings
+from tests.devices import on_each_device
 from tests.pictures import PICTURES, as_line
 
 WORDS = ["envelope", "star"]
@@ -35,10 +35,7 @@ def drawings(tmp_path, monkeypatch):
     return path
 
 
-@pytest.mark.parametrize(
-    "device",
-    ["cpu", pytest.param("cuda", marks=pytest.mark.skipif(bool(cuda_trouble()), reason="no GPU"))],
-)
+@on_each_device
 def test_an_artist_trained_from_nothing_draws_its_words(inkling, drawings, tmp_path, device):
     flags = ["--out", tmp_path / "run", "--steps", 200, "--device", device, "--json"]
     status, output, _ = inkling(

@@ -8,12 +8,12 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from inkling_model.devices import cuda_trouble
 from inkling_model.vectors import vectors_of
 from inkling_training import cnn_stage, loop, recipe
 from inkling_training.muon import orthogonalise
 from inkling_training.packing import pack
 from inkling_training.shards import Drawings, write_shard
+from tests.devices import on_each_device
 from tests.pictures import PICTURES, as_line
 
 WORDS = ["house", "star", "sun"]
@@ -30,10 +30,7 @@ def drawings(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.mark.parametrize(
-    "device",
-    ["cpu", pytest.param("cuda", marks=pytest.mark.skipif(bool(cuda_trouble()), reason="no GPU"))],
-)
+@on_each_device
 def test_a_robot_trained_from_nothing_learns_its_words(inkling, drawings, tmp_path, device):
     flags = ["--out", tmp_path / "run", "--steps", 48, "--device", device, "--json"]
     status, output, progress = inkling("train", drawings, "--valid", drawings, *flags)
