@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -98,6 +99,10 @@ def virtual_sound(folder):
             try:
                 yield sound
             finally:
+                # PortAudio hangs for good if the server goes while a microphone is being opened.
+                for thread in threading.enumerate():
+                    if thread.name == "listener":
+                        thread.join(timeout=15)
                 # soundcard connects to a server once, as it is imported, and this one is going.
                 for name in [name for name in sys.modules if name.startswith("soundcard")]:
                     del sys.modules[name]

@@ -159,3 +159,20 @@ def test_a_program_that_forgets_to_close_it_still_ends(room):
         ".listen(True)"
     )
     subprocess.run([sys.executable, "-c", program], env=os.environ, timeout=60, check=True)
+
+
+def test_a_stuck_sound_system_is_named_and_does_not_keep_the_program_open(room):
+    program = """
+import threading, sounddevice
+from inkling.voice import checks, devices, listener
+devices.PATIENCE = listener.WINDING_UP = 0.1
+stuck = threading.Event()
+sounddevice.InputStream.start = lambda self: (stuck.set(), threading.Event().wait())
+listener.Listener(
+    engine=None, model_folder=None, device=None, on_guess=id, on_trouble=id
+).listen(True)
+stuck.wait()
+print(checks.check_microphone()[1])
+"""
+    said = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
+    assert said.startswith("The sound system is not answering")

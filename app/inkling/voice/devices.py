@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 from weakref import WeakSet
 
@@ -10,15 +11,27 @@ from inkling_model.errors import InklingError
 
 BLOCK_SECONDS = 0.032
 BUFFER_SECONDS = 0.15  # so that nothing is lost while another thread holds Python up
+PATIENCE = 10.0  # seconds
 NO_MICROPHONE = "No microphone was found. Plug one in, or type your guesses."
 
-_portaudio = threading.RLock()  # it is not safe on two threads at once
+_in_use = threading.Lock()
 _open: WeakSet["Microphone"] = WeakSet()
+
+
+@contextmanager
+def _portaudio() -> Iterator[None]:
+    """One thread's turn at it. A call never returns if the sound server dies in the middle."""
+    if not _in_use.acquire(timeout=PATIENCE):
+        raise InklingError("The sound system is not answering. Type your guesses, or restart.")
+    try:
+        yield
+    finally:
+        _in_use.release()
 
 
 def microphones() -> list[str]:
     """The names of the microphones that are plugged in now. None is listened to."""
-    with _portaudio:
+    with _portaudio():
         return list(_inputs(_sounddevice(rescan=True)))
 
 
@@ -33,7 +46,7 @@ class Microphone:
         self, name: str | None, *, rescan: bool, on_block: Callable[[Any, float], None]
     ) -> None:
         self._on_block = on_block
-        with _portaudio:
+        with _portaudio():
             sounddevice = _sounddevice(rescan=rescan)
             inputs = _inputs(sounddevice)
             if not inputs:
@@ -69,7 +82,7 @@ class Microphone:
         return bool(self._stream.active)
 
     def close(self) -> None:
-        with _portaudio:
+        with _portaudio():
             self._stream.close()
             _open.discard(self)
 

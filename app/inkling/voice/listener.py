@@ -28,6 +28,7 @@ __all__ = ["Heard", "Listener"]
 NOTICING = 0.15  # from the start of a word until the detector is sure of it
 FINISHING = 1.5  # for a word that is under way when listening stops
 RETRY = 2.0
+WINDING_UP = 10.0  # the longest that the end of the program waits for a thread
 SUSPICIOUS_SILENCE = 15.0
 
 LONGEST_QUEUE = 8  # pieces of speech
@@ -139,8 +140,14 @@ class Listener:
                 self.ready = False
                 self.close()
 
-        # Not a daemon: Python would kill it inside an engine at exit, which aborts the program.
-        threading.Thread(target=run, name="listener").start()
+        def escort() -> None:
+            """Killed inside an engine, a thread aborts the program; stuck, it must not hold it."""
+            worker = threading.Thread(target=run, name="listener's work", daemon=True)
+            worker.start()
+            self._wait_for(lambda: False)
+            worker.join(timeout=WINDING_UP)
+
+        threading.Thread(target=escort, name="listener").start()
 
     def _tell(self, trouble: str) -> None:
         if trouble != self._latest_trouble and not self._closed:
