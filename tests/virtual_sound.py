@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import sys
 import threading
 import time
 from contextlib import contextmanager
@@ -103,9 +102,6 @@ def virtual_sound(folder):
                 for thread in threading.enumerate():
                     if thread.name == "listener":
                         thread.join(timeout=15)
-                # soundcard connects to a server once, as it is imported, and this one is going.
-                for name in [name for name in sys.modules if name.startswith("soundcard")]:
-                    del sys.modules[name]
 
 
 @contextmanager

@@ -12,6 +12,7 @@ import soundfile
 from inkling.voice import listener as listener_module
 from inkling.voice.checks import check_microphone
 from inkling.voice.listener import Listener
+from inkling.voice.playback import Playback
 from tests.voice.fixtures import clip, load, synthesise, wait_until
 
 
@@ -176,3 +177,14 @@ print(checks.check_microphone()[1])
 """
     said = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
     assert said.startswith("The sound system is not answering")
+
+
+def test_a_sound_server_that_has_gone_only_costs_the_recording_of_the_robot(room, tmp_path):
+    line, before = synthesise("Is it a cat?", tmp_path / "line.wav"), Playback()
+    began = time.monotonic()
+    subprocess.run(["paplay", line], check=True)
+    wait_until(lambda: before.between(began, time.monotonic()) is not None)
+    room.unplug()
+    after = Playback()
+    wait_until(lambda: all(thread.name != "playback" for thread in threading.enumerate()))
+    assert after.between(began, time.monotonic()) is None

@@ -5,9 +5,12 @@ record their output. macOS does not.
 """
 
 import logging
+import sys
 import threading
 import time
 from collections import deque
+from collections.abc import Generator
+from contextlib import closing
 
 import numpy as np
 
@@ -43,17 +46,37 @@ class Playback:
 
     def _record(self) -> None:
         try:
-            import soundcard
-
-            speaker = soundcard.default_speaker().id
-            tap = next(
-                source
-                for source in soundcard.all_microphones(include_loopback=True)
-                if source.id in (speaker, f"{speaker}.monitor") and source.isloopback
-            )
-            with tap.recorder(samplerate=RATE, blocksize=BLOCK) as recorder:
+            with closing(_from_pulse() if sys.platform == "linux" else _from_loopback()) as blocks:
                 while not self._closed.is_set():
-                    block = recorder.record(numframes=BLOCK).mean(axis=1, dtype=np.float32)
-                    self._blocks.append((block, time.monotonic()))
-        except Exception as error:  # soundcard fails in a different way on every system
+                    self._blocks.append((next(blocks), time.monotonic()))
+        except Exception as error:  # it fails in a different way on every system
             log.info("The robot's echo will be told by its words alone: %r", error)
+
+
+def _from_pulse() -> Generator[Sound]:
+    """Not through soundcard, which aborts the program if the sound server has been restarted."""
+    import pasimple
+
+    size = BLOCK * np.float32().itemsize
+    with pasimple.PaSimple(
+        pasimple.PA_STREAM_RECORD,
+        pasimple.PA_SAMPLE_FLOAT32LE,
+        channels=1,
+        rate=RATE,
+        app_name="Inkling",
+        device_name="@DEFAULT_MONITOR@",
+        fragsize=size,
+    ) as stream:
+        while True:
+            yield np.frombuffer(stream.read(size), dtype="<f4")
+
+
+def _from_loopback() -> Generator[Sound]:
+    import soundcard
+
+    speaker = soundcard.default_speaker().id
+    sources = soundcard.all_microphones(include_loopback=True)
+    (tap,) = (source for source in sources if source.id == speaker and source.isloopback)
+    with tap.recorder(samplerate=RATE, blocksize=BLOCK) as recorder:
+        while True:
+            yield recorder.record(numframes=BLOCK).mean(axis=1, dtype=np.float32)
