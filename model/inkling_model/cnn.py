@@ -7,8 +7,6 @@ from torch.nn import functional
 from inkling_model import fourier
 from inkling_model.render import CHANNELS
 
-FOURIER_BATCH = 16  # below this, transforming the kernels costs more than it saves
-
 
 class Cnn(nn.Module):
     """32 × 32 renders to feature vectors. Past the stem, maps are (row, column, batch, channel)."""
@@ -52,11 +50,10 @@ class Convolution(nn.Module):
         self.weight = nn.Parameter(torch.randn(channels, channels, 3, 3) / (9 * channels) ** 0.5)
 
     def forward(self, maps: Tensor) -> Tensor:
-        if maps.is_cpu and maps.shape[2] >= FOURIER_BATCH:
-            return fourier.convolve(maps, self.weight)
-        return functional.conv2d(maps.permute(2, 3, 0, 1), self.weight, padding=1).permute(
-            2, 3, 0, 1
-        )
+        if maps.is_cpu and maps.shape[2] >= fourier.LEAST_BATCH:
+            return fourier.convolve(maps, fourier.spectrum_of(self.weight, side=len(maps)))
+        convolved = functional.conv2d(maps.permute(2, 3, 0, 1), self.weight, padding=1)
+        return convolved.permute(2, 3, 0, 1)
 
 
 class Block(nn.Module):

@@ -9,15 +9,22 @@ from functools import cache
 import torch
 from torch import Tensor
 
+LEAST_BATCH = 16  # below this, the direct sum is faster
 
-def convolve(maps: Tensor, kernels: Tensor) -> Tensor:
-    """`conv2d(padding=1)` for maps of shape (row, column, batch, channel) with an even side."""
+
+def spectrum_of(kernels: Tensor, *, side: int) -> Tensor:
+    """`conv2d`'s kernels, made ready for square maps with this even side."""
+    _, of_kernel, _ = _transforms(side)
+    outputs, inputs, _, _ = kernels.shape
+    return (of_kernel @ kernels.permute(2, 3, 1, 0).reshape(9, -1)).view(-1, inputs, outputs)
+
+
+def convolve(maps: Tensor, spectrum: Tensor) -> Tensor:
+    """`conv2d(padding=1)` for maps of shape (row, column, batch, channel)."""
     side, _, batch, inputs = maps.shape
-    of_map, of_kernel, to_map = _transforms(side)
-    weights = of_kernel @ kernels.permute(2, 3, 1, 0).reshape(9, -1)
+    of_map, _, to_map = _transforms(side)
     waves = (of_map @ maps.reshape(side * side, -1)).view(-1, batch, inputs)
-    products = torch.bmm(waves, weights.view(len(waves), inputs, -1))
-    return (to_map @ products.flatten(1)).view(side, side, batch, -1)
+    return (to_map @ torch.bmm(waves, spectrum).flatten(1)).view(side, side, batch, -1)
 
 
 @cache

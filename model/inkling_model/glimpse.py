@@ -1,15 +1,18 @@
-"""The CNN again, rearranged for play, where it sees one picture at a time on the CPU.
+"""The CNN again, rearranged for a CPU once its training is over.
 
-At that size the arithmetic costs less than calling for it. So each batch norm is folded into the
-layer before it, and each layer becomes a gather of patches and one matrix product.
+Each batch norm is folded into the layer before it. For one picture the arithmetic costs less than
+calling for it, so a layer becomes a gather of patches and one matrix product. For many, the kernels
+are kept as spectra.
 """
 
+from functools import cached_property
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from inkling_model import fourier
 from inkling_model.cnn import Block, Cnn, Halve
 from inkling_model.render import SIZE
 
@@ -24,7 +27,7 @@ def _affine(norm: Norm) -> tuple[Tensor, Tensor]:
 
 
 class Layer:
-    """A convolution and its norm, on a map of shape (cell, channel)."""
+    """A convolution and its norm, on maps of shape (row, column, batch, channel)."""
 
     def __init__(
         self, kernels: Tensor, norm: Norm, *, side: int, stride: int = 1, pad: int = 1
@@ -36,9 +39,26 @@ class Layer:
         patches = cells.unfold(0, size, stride).unfold(1, size, stride)
         self._patches, self.side = patches.flatten(), len(patches)
 
-    def __call__(self, cells: Tensor) -> Tensor:
-        patches = functional.pad(cells, (0, 0, 0, 1)).index_select(0, self._patches)
-        return torch.addmm(self._shift, patches.view(-1, len(self._matrix)), self._matrix)
+    def __call__(self, maps: Tensor) -> Tensor:
+        _, _, batch, channels = maps.shape
+        cells = functional.pad(maps.flatten(0, 1), (0, 0, 0, 0, 0, 1))
+        patches = cells.index_select(0, self._patches).view(self.side**2, -1, batch, channels)
+        rows = patches.transpose(1, 2).reshape(-1, len(self._matrix))
+        return torch.addmm(self._shift, rows, self._matrix).view(self.side, self.side, batch, -1)
+
+
+class BlockLayer(Layer):
+    """One that is 3 × 3 and keeps the size of its maps."""
+
+    def __call__(self, maps: Tensor) -> Tensor:
+        if maps.shape[2] < fourier.LEAST_BATCH:
+            return super().__call__(maps)
+        return fourier.convolve(maps, self._spectrum).add_(self._shift)
+
+    @cached_property
+    def _spectrum(self) -> Tensor:
+        kernels = self._matrix.unflatten(0, (3, 3, -1)).permute(3, 2, 0, 1)
+        return fourier.spectrum_of(kernels, side=self.side)
 
 
 class Glimpse:
@@ -54,21 +74,25 @@ class Glimpse:
         for part in rest:
             layers = getattr(part, "layers", [])
             if isinstance(part, Block):
-                inner = Layer(layers[0].weight, layers[1], side=last.side)
-                self._body.append((inner, Layer(layers[3].weight, layers[4], side=last.side)))
+                inner = BlockLayer(layers[0].weight, layers[1], side=last.side)
+                self._body.append((inner, BlockLayer(layers[3].weight, layers[4], side=last.side)))
             elif isinstance(part, Halve):
                 kernels = layers[0].weight.unflatten(1, (2, 2, -1)).permute(0, 3, 1, 2)
                 last = Layer(kernels, layers[1], side=last.side, stride=2, pad=0)
                 self._body.append(last)
         self._scale, self._shift = _affine(cnn.standardise)
 
-    def __call__(self, render: Tensor) -> Tensor:
-        """The features of one render."""
-        cells = self._stem(render.flatten(0, 1)).relu_()
+    def __call__(self, renders: Tensor) -> Tensor:
+        maps = self._stem(renders.permute(1, 2, 0, 3)).relu_()
         for part in self._body:
             if isinstance(part, Layer):
-                cells = part(cells)
+                maps = part(maps)
             else:
                 inner, outer = part
-                cells = outer(inner(cells).relu_()).add_(cells).relu_()
-        return cells.relu_().mean(dim=0) * self._scale + self._shift
+                maps = outer(inner(maps).relu_()).add_(maps).relu_()
+        return maps.relu_().mean(dim=(0, 1)) * self._scale + self._shift
+
+
+def frozen(cnn: Cnn) -> Glimpse | Cnn:
+    """The fastest way to get a trained CNN's features on its device."""
+    return Glimpse(cnn) if next(cnn.parameters()).is_cpu else cnn.eval()

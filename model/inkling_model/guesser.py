@@ -1,18 +1,17 @@
 """The network at play: strokes in, opinions out. It is never told the card."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 import torch
-from more_itertools import chunked
+from more_itertools import chunked, map_reduce
 from torch import Tensor
 
 from inkling_assets import GUESSER
 from inkling_model.devices import pick_device
 from inkling_model.drawings import Drawing
-from inkling_model.glimpse import Glimpse
+from inkling_model.glimpse import frozen
 from inkling_model.household import HouseholdNetwork
 from inkling_model.lens import through
 from inkling_model.network import Memory, Network
@@ -23,8 +22,8 @@ from inkling_model.sketch import Sketch, Stroke, prefixes
 from inkling_model.vocabulary import Vocabulary
 from inkling_model.weights import load_network
 
-BATCH = 128  # renders at a time
-CHUNK = 64  # drawings at a time
+BATCH = 64  # renders at a time
+CHUNK = 128  # drawings at a time
 
 
 class Guesser:
@@ -34,6 +33,7 @@ class Guesser:
         self.network = network.eval()
         self.device = network.correction.device
         self.vocabulary = Vocabulary(network.words)
+        self._cnn = frozen(network.cnn)
 
     @classmethod
     def load(cls, weights: Path | None = None, *, device: str = "auto") -> "Guesser":
@@ -52,43 +52,47 @@ class Guesser:
             features.append(seen)
         return torch.cat(features)
 
-    @torch.inference_mode()
     def step(
         self, features: Tensor, memory: Memory | None, *, pen_down: bool = False
     ) -> tuple[list[Opinion], Memory]:
         """One LSTM step for each row of features, in order."""
-        pens = torch.full((1, len(features)), float(pen_down), device=self.device)
-        logits, no_guess, memory = self.network(features[None], pens, memory)
-        return self._opinions(logits[0], no_guess[0]), memory
+        (opinions,), memory = self._step_together(features[None], memory, pen_down=pen_down)
+        return opinions, memory
 
     def after_each_stroke(
         self, drawings: Iterable[Drawing]
     ) -> Iterator[tuple[Drawing, list[Opinion]]]:
         """Each drawing with an opinion for every pen-up, reading only a few drawings ahead."""
         for chunk in chunked(drawings, CHUNK):
-            sketches = [drawing.sketch for drawing in chunk]
-            seen = self.see(prefix for sketch in sketches for prefix in prefixes(sketch))
-            for drawing, features in zip(chunk, seen.split([*map(len, sketches)]), strict=True):
-                opinions = self.step(features, None)[0] if drawing.sketch else []
+            followed = self._follow([drawing.sketch for drawing in chunk])
+            for drawing, opinions in zip(chunk, followed, strict=True):
                 yield drawing, list(map(_quiet_at_dots, opinions, prefixes(drawing.sketch)))
 
+    def _follow(self, sketches: list[Sketch]) -> list[list[Opinion]]:
+        """Sketches with as many strokes as each other go through the LSTM side by side."""
+        lengths = [len(sketch) for sketch in sketches]
+        seen = self.see(prefix for sketch in sketches for prefix in prefixes(sketch)).split(lengths)
+        groups = {
+            length: iter(self._step_together(torch.stack(group), None)[0])
+            for length, group in map_reduce(filter(len, seen), len).items()
+        }
+        return [next(groups[length]) if length else [] for length in lengths]
+
     def _features(self, simplified: list[Sketch]) -> Tensor:
-        renders = torch.from_numpy(render(simplified)).to(self.device)
-        if renders.is_cpu and len(renders) == 1:
-            return self._glimpse(renders[0])[None]
-        features: Tensor = self.network.cnn(renders)
+        features: Tensor = self._cnn(torch.from_numpy(render(simplified)).to(self.device))
         return features
 
-    @cached_property
-    def _glimpse(self) -> Glimpse:
-        return Glimpse(self.network.cnn)
-
-    def _opinions(self, logits: Tensor, no_guess: Tensor) -> list[Opinion]:
-        chances = self.vocabulary.widen(logits.softmax(dim=-1).cpu().numpy())
-        return [
-            Opinion(self.vocabulary, row, silence)
-            for row, silence in zip(chances, no_guess.sigmoid().tolist(), strict=True)
-        ]
+    @torch.inference_mode()
+    def _step_together(
+        self, features: Tensor, memory: Memory | None, *, pen_down: bool = False
+    ) -> tuple[list[list[Opinion]], Memory]:
+        """An opinion for each (sketch, stroke) of the features, and the state after the last."""
+        pens = torch.full(features.shape[:2], float(pen_down), device=self.device)
+        logits, no_guess, memory = self.network(features, pens, memory)
+        chances = self.vocabulary.widen(logits.flatten(0, 1).softmax(dim=-1).cpu().numpy())
+        silences = no_guess.flatten().sigmoid().tolist()
+        opinions = (Opinion(self.vocabulary, *pair) for pair in zip(chances, silences, strict=True))
+        return list(chunked(opinions, features.shape[1])), memory
 
 
 class Watch:

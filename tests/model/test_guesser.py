@@ -8,6 +8,9 @@ from inkling_model.devices import cuda_trouble, pick_device
 from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
 from inkling_model.guesser import Guesser, Watch
+from inkling_model.pen import simplify
+from inkling_model.render import render
+from inkling_model.sketch import prefixes
 from inkling_model.speaking import Manner
 from inkling_training.evaluation import accuracy
 from tests.devices import needs_cuda
@@ -34,6 +37,16 @@ def test_files_and_live_play_rank_alike_though_they_convolve_differently(guesser
         for count, opinion in enumerate(opinions, start=1):
             live = watch.look(drawing.sketch[:count])
             np.testing.assert_allclose(live.chances, opinion.chances, atol=1e-3)
+
+
+@pytest.mark.parametrize("batch", [1, 5, 40])
+def test_the_fast_path_gives_the_features_of_the_plain_cnn(guesser, batch):
+    sketches = [prefix for sketch in SKETCHES.values() for prefix in prefixes(sketch)]
+    sketches = list(itertools.islice(itertools.cycle(sketches), batch))
+    renders = torch.from_numpy(render([simplify(sketch) for sketch in sketches]))
+    with torch.no_grad():
+        plain = torch.cat([guesser.network.cnn(each[None]) for each in renders])
+    torch.testing.assert_close(guesser.see(sketches), plain, atol=1e-3, rtol=1e-3)
 
 
 def test_undo_clear_and_mid_stroke_looks_leave_no_trace(guesser):

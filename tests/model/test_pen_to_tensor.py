@@ -64,5 +64,6 @@ def test_a_slip_in_a_far_corner_is_ignored_but_eyes_and_rain_are_not():
 def test_the_fast_convolution_agrees_with_the_plain_one(side):
     torch.manual_seed(0)
     maps, kernels = torch.randn(5, 6, side, side), torch.randn(7, 6, 3, 3) / 7
-    fast = fourier.convolve(maps.permute(2, 3, 0, 1), kernels).permute(2, 3, 0, 1)
+    spectrum = fourier.spectrum_of(kernels, side=maps.shape[-1])
+    fast = fourier.convolve(maps.permute(2, 3, 0, 1), spectrum).permute(2, 3, 0, 1)
     torch.testing.assert_close(fast, torch.conv2d(maps, kernels, padding=1), atol=1e-4, rtol=0)

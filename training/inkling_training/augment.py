@@ -17,7 +17,7 @@ def by_another_hand(sketch: Sketch, rng: Generator) -> Sketch:
         sketch = sketch[::-1]
     elif order < 0.11:
         sketch = [sketch[number] for number in rng.permutation(len(sketch))]
-    if leisure < 0.08:
+    if leisure < 0.14:
         sketch = embellished(sketch, rng)
     if shake < 0.04:
         sketch = shaky(sketch, rng)

@@ -55,7 +55,10 @@ class Naming(nn.Module):
         return functional.cross_entropy(logits.float() + self.log_frequencies, labels)
 
 
-def cnn_stage(network: Network, train: Drawings, valid: Drawings | None, *, seed: int) -> Stage:
+def cnn_stage(
+    network: Network, train: Drawings, valid: Drawings | None, *, seed: int, pace: float = 1
+) -> Stage:
+    """`pace` scales every learning rate."""
     device = network.correction.device
     pictures = Pictures(train, seed=seed)
     network.requires_grad_(True)
@@ -64,16 +67,16 @@ def cnn_stage(network: Network, train: Drawings, valid: Drawings | None, *, seed
     matrices = [weight for weight in network.cnn.parameters() if weight.dim() > 1]
     scales = [weight for weight in network.cnn.parameters() if weight.dim() == 1]
     groups = [
-        {"params": scales, "lr": 5e-3, "weight_decay": 0.0},
-        {"params": list(network.propose.parameters()), "lr": 4e-3},
-        {"params": [network.correction], "lr": 2e-3},
+        {"params": scales, "lr": 5e-3 * pace, "weight_decay": 0.0},
+        {"params": list(network.propose.parameters()), "lr": 4e-3 * pace},
+        {"params": [network.correction], "lr": 2e-3 * pace},
     ]
 
     return Stage(
         name="cnn",
         objective=Naming(network, torch.from_numpy(pictures.passes.frequencies)).to(device),
         optimisers=[
-            Muon(matrices, lr=0.02, weight_decay=0.03),
+            Muon(matrices, lr=0.02 * pace, weight_decay=0.03),
             torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.02, fused=True),
         ],
         batches=pictures,

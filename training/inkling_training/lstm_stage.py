@@ -9,6 +9,7 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 from torch.utils.data import Dataset
 
+from inkling_model.glimpse import frozen
 from inkling_model.network import Network
 from inkling_model.render import render
 from inkling_model.sketch import prefixes
@@ -51,10 +52,11 @@ class Following(nn.Module):
     def __init__(self, network: Network) -> None:
         super().__init__()
         self.network = network
+        self._see = frozen(network.cnn).__call__  # not a part of this module, to be trained or saved
 
     def forward(self, renders: Tensor, sizes: Tensor, cuts: Tensor, labels: Tensor) -> Tensor:
         with torch.no_grad():
-            features = torch.cat([self.network.cnn.eval()(part) for part in renders.split(128)])
+            features = torch.cat([self._see(part) for part in renders.split(64)])
         *whole, interrupted = features.split([*sizes.tolist(), len(sizes)])
         partial = [
             torch.cat([strokes[:at], tip[None]])

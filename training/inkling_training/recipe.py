@@ -22,6 +22,7 @@ from inkling_training.shards import Drawings, shard_words
 
 FORMAT = 1
 LSTM_SHARE = 1 / 16  # of the budget
+FURTHER_PACE = 0.45  # at the full learning rate, finished weights first unlearn their fine detail
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,8 @@ def train(
     with process_group(device) as own_device:
         claim_folder(recipe)
         network.to(own_device)
-        stage = cnn_stage(network, drawings, valid, seed=recipe.seed)
+        pace = FURTHER_PACE if recipe.start_from else 1
+        stage = cnn_stage(network, drawings, valid, seed=recipe.seed, pace=pace)
         fit(stage, budget=recipe.budget.part(1 - LSTM_SHARE), folder=recipe.folder, report=report)
         stage = lstm_stage(network, drawings, seed=recipe.seed)
         fit(stage, budget=recipe.budget.part(LSTM_SHARE), folder=recipe.folder, report=report)
