@@ -42,8 +42,7 @@ def test_a_round_played_during_a_long_import_is_saved_after_it(home):
 
 def test_programs_that_start_a_journal_together_all_keep_their_rounds(home):
     def play(_):
-        journal = Journal(home)
-        with closing(journal.database):
+        with Journal(home) as journal:
             play_party(journal)
 
     with ThreadPoolExecutor(4) as programs:

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from inkling.game.setup import Level
 from inkling.mishaps import explain
 from inkling_model.events import Ink
+from inkling_model.levels import Level
 from inkling_model.speaking import Manner
 
 # A look takes longer the more ink it has to render. No picture has this much: it is a scribble.
@@ -89,13 +89,10 @@ def _guesser(weights: Path, device: str) -> Callable[[Question], Answer]:
     import torch
 
     from inkling_model.guesser import Guesser, Watch
-    from inkling_model.sketch import Stroke
-
-    def stroke_of(ink: Ink) -> Stroke:
-        return np.array([ink.xs, ink.ys], dtype=np.float64).T[-MOST_POINTS:]
+    from inkling_model.sketch import Stroke, stroke_of
 
     def answer(question: Question) -> Answer:
-        strokes[question.kept :] = map(stroke_of, question.added)
+        strokes[question.kept :] = (stroke_of(ink)[-MOST_POINTS:] for ink in question.added)
         opinion = watch.look(strokes, stroke_of(question.pen) if question.pen else None)
         if opinion is None:
             return Answer()
@@ -112,16 +109,14 @@ def _guesser(weights: Path, device: str) -> Callable[[Question], Answer]:
 
 def _artist() -> Callable[[Commission], Artwork]:
     """It loads when it is first wanted, and its trouble costs the game only its pictures."""
-    from inkling_model.artist import repertoire
     from inkling_model.artist.artist import Artist
 
     load = cache(Artist.load)
 
     def draw(asked: Commission) -> Artwork:
-        level = repertoire.Level(asked.level)
         try:
             return Artwork(
-                load().draw(asked.word, seed=asked.seed, level=level, unlike=asked.unlike)
+                load().draw(asked.word, seed=asked.seed, level=asked.level, unlike=asked.unlike)
             )
         except Exception as error:
             return Artwork(trouble=explain(error))

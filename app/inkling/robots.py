@@ -14,9 +14,9 @@ from inkling.documents import Garbled, Unusable, read_document, write_document
 from inkling.home import sole_use
 from inkling_assets import GUESSER
 from inkling_model.errors import InklingError
-from inkling_model.files import unused_name, write_atomically
+from inkling_model.files import digest_of, unused_name, write_atomically
 from inkling_model.words.profanity import is_profane
-from inkling_training.household.pedigree import Pedigree, about, fingerprint
+from inkling_training.household.pedigree import Pedigree, about
 
 FORMAT = 1
 SHIPPED = "shipped"  # the id of the robot that comes with Inkling
@@ -25,7 +25,7 @@ SUFFIX = ".safetensors"
 MOST_LETTERS = 60  # in a name
 MOST_BYTES = 200_000_000  # in a robot's file
 
-# A file is named by its fingerprint, so any damage shows, and adding it twice adds nothing.
+# A file is named by its digest, so any damage shows, and adding it twice adds nothing.
 _Id = Annotated[str, msgspec.Meta(pattern=rf"^([0-9a-f]{{16}}|{SHIPPED})$")]
 
 
@@ -98,10 +98,10 @@ class Robots:
     def add(self, file: Path, *, name: str | None = None) -> Robot:
         """Keep a copy of a robot's file, without adopting it."""
         _vet(file)
-        new = fingerprint(file)
+        new = digest_of(file)
         with self._changing() as listed:
             path = self._path(new)
-            if path.exists() and fingerprint(path) != new:
+            if path.exists() and digest_of(path) != new:
                 path.rename(unused_name(path, "damaged"))
             if new not in listed.robots:
                 now = datetime.now().astimezone()
@@ -209,7 +209,7 @@ def _check(robot: Robot) -> None:
     if robot.id == SHIPPED:
         return
     try:
-        if fingerprint(robot.path) != robot.id:
+        if digest_of(robot.path) != robot.id:
             raise InklingError(f"the file of {robot.name!r} is damaged ({robot.path})")
     except OSError as error:
         cause = f"{robot.path}: {error.strerror}"

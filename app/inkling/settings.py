@@ -6,8 +6,9 @@ from typing import Literal
 import msgspec
 
 from inkling.documents import Garbled, Unusable, read_document, write_document
-from inkling.game.setup import Level, PartySetup
+from inkling.game.setup import PartySetup
 from inkling_model.files import unused_name
+from inkling_model.levels import Level
 from inkling_training.household.pedigree import Goal
 
 FORMAT = 1

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from inkling_model.words.forms import LONGEST
 from inkling_model.words.referee import Verdict
 
-_Text = Annotated[str, Meta(max_length=LONGEST)]
+Text = Annotated[str, Meta(max_length=LONGEST)]
 
 
 class Outcome(StrEnum):
@@ -84,7 +84,7 @@ class End(_Event, frozen=True, kw_only=True):
 class _Rating(_Event, frozen=True, kw_only=True):
     """What a judge thought, some time after the round. `t` is that of the round's end."""
 
-    judge: _Text
+    judge: Text
 
 
 class TuringRating(_Rating, frozen=True, kw_only=True, tag="turing_rating"):
@@ -92,7 +92,7 @@ class TuringRating(_Rating, frozen=True, kw_only=True, tag="turing_rating"):
 
     score: Annotated[int, Meta(ge=1, le=5)]
     by: Literal["human", "robot"]  # who it really was
-    words: list[_Text]  # what the judge was shown at each stroke, or "" for no new guess
+    words: list[Text]  # what the judge was shown at each stroke, or "" for no new guess
     reversed: bool = False  # this judge's scale ran from person to robot
 
 
@@ -100,14 +100,14 @@ class MatchRating(_Rating, frozen=True, kw_only=True, tag="match_rating"):
     """Whether the guess `word` should count as the card: -2 is surely not and 2 surely."""
 
     score: Annotated[int, Meta(ge=-2, le=2)]
-    word: _Text
+    word: Text
 
 
 class GuessRating(_Rating, frozen=True, kw_only=True, tag="guess_rating"):
     """How well `word`, the robot's best guess, fits the finished picture: 1 is worst."""
 
     score: Annotated[int, Meta(ge=1, le=4)]
-    word: _Text
+    word: Text
 
 
 Rating = TuringRating | MatchRating | GuessRating

@@ -1,5 +1,6 @@
-"""Writing a file so that a crash leaves the old one or the new one, never half of each."""
+"""Naming files, and writing one so that a crash leaves the old or the new, never half of each."""
 
+import hashlib
 import os
 import time
 from collections.abc import Iterator
@@ -33,6 +34,12 @@ def draft_of(path: Path) -> Iterator[Path]:
 def write_atomically(path: Path, content: bytes) -> None:
     with draft_of(path) as draft:
         draft.write_bytes(content)
+
+
+def digest_of(path: Path) -> str:
+    """Sixteen digits that depend on nothing but the file's content."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
 
 def unused_name(path: Path, why: str) -> Path:

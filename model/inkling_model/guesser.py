@@ -1,6 +1,7 @@
 """The network at play: strokes in, opinions out. It is never told the card."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -64,14 +65,14 @@ class Guesser:
     ) -> Iterator[tuple[Drawing, list[Opinion]]]:
         """Each drawing with an opinion for every pen-up, reading only a few drawings ahead."""
         for chunk in chunked(drawings, CHUNK):
-            followed = self._follow([drawing.sketch for drawing in chunk])
+            followed = self.follow([list(prefixes(drawing.sketch)) for drawing in chunk])
             for drawing, opinions in zip(chunk, followed, strict=True):
                 yield drawing, list(map(_quiet_at_dots, opinions, prefixes(drawing.sketch)))
 
-    def _follow(self, sketches: list[Sketch]) -> list[list[Opinion]]:
-        """Sketches with as many strokes as each other go through the LSTM side by side."""
-        lengths = [len(sketch) for sketch in sketches]
-        seen = self.see(prefix for sketch in sketches for prefix in prefixes(sketch)).split(lengths)
+    def follow(self, rounds: Sequence[Sequence[Sketch]]) -> list[list[Opinion]]:
+        """An opinion of each sketch in each round. Rounds of one length are stepped together."""
+        lengths = [len(sketches) for sketches in rounds]
+        seen = self.see(chain.from_iterable(rounds)).split(lengths)
         groups = {
             length: iter(self._step_together(torch.stack(group), None)[0])
             for length, group in map_reduce(filter(len, seen), len).items()

@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from inkling_model.sketch import Sketch, Stroke, bounds
+from inkling_model.sketch import Sketch, Stroke, bounds, evenly, size_of, travelled
 
 Lens = Sequence[str]
 
@@ -44,20 +44,15 @@ def _bent(bend: Callable[[Stroke], Stroke], sketch: Sketch) -> Sketch:
     """`bend` moves points that run from -1 to 1 across the picture's box."""
     low, high = bounds(sketch)
     centre, half = (low + high) / 2, np.maximum(high - low, 1e-6) / 2
-    step = BEND_STEP * _size(sketch)
+    step = BEND_STEP * size_of(sketch)
     return [bend((_divided(stroke, step) - centre) / half) * half for stroke in sketch]
 
 
 def _divided(stroke: Stroke, step: float) -> Stroke:
     """With points added, so that a straight line can bend."""
-    travelled = _travelled(stroke)
-    places = np.union1d(travelled, np.arange(0, travelled[-1], step))
-    return np.column_stack([np.interp(places, travelled, axis) for axis in stroke.T])
-
-
-def _travelled(stroke: Stroke) -> Stroke:
-    distances: Stroke = np.hypot(*np.diff(stroke, axis=0, prepend=stroke[:1]).T).cumsum()
-    return distances
+    along = travelled(stroke)
+    places = np.union1d(along, np.arange(0, along[-1], step))
+    return np.column_stack([np.interp(places, along, axis) for axis in stroke.T])
 
 
 def _taper(axis: int, by: float, points: Stroke) -> Stroke:
@@ -77,27 +72,18 @@ def _bulge(by: float, points: Stroke) -> Stroke:
     return bulged
 
 
-def _size(sketch: Sketch) -> float:
-    low, high = bounds(sketch)
-    return float((high - low).max()) or 1.0
-
-
 def _smoothed(sketch: Sketch) -> Sketch:
-    step, reach = SMOOTH_STEP * _size(sketch), len(SMOOTH_KERNEL) // 2
+    step, reach = SMOOTH_STEP * size_of(sketch), len(SMOOTH_KERNEL) // 2
     smoothed = []
     for stroke in sketch:
-        travelled = _travelled(stroke)
-        places = np.linspace(0, travelled[-1], 2 + int(travelled[-1] / step))
-        padded = np.pad(places, reach, mode="edge")
-        axes = [
-            np.convolve(np.interp(padded, travelled, a), SMOOTH_KERNEL, "valid") for a in stroke.T
-        ]
+        padded = np.pad(evenly(stroke, step=step), ((reach, reach), (0, 0)), mode="edge")
+        axes = [np.convolve(axis, SMOOTH_KERNEL, "valid") for axis in padded.T]
         smoothed.append(np.column_stack(axes))
     return smoothed
 
 
 def _joined(sketch: Sketch) -> Sketch:
-    gap, lines = GAP * _size(sketch), [[sketch[0]]]
+    gap, lines = GAP * size_of(sketch), [[sketch[0]]]
     for stroke in sketch[1:]:
         if np.hypot(*(stroke[0] - lines[-1][-1][-1])) > gap:
             lines.append([])

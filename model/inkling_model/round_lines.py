@@ -6,17 +6,15 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from inkling_model.drawings import FORMAT, LARGEST, Strokes, Word
-from inkling_model.events import End, Event, Guess, Ink, Listening, Outcome
+from inkling_model.events import End, Event, Guess, Ink, Listening, Outcome, Text
 from inkling_model.records import Deal, Record, Sitting, Training
-from inkling_model.words.forms import LONGEST
+from inkling_model.stationery import INK, NIB
 from inkling_model.words.referee import Verdict, judge
 
 MOST_GUESSES = 2_000
 MOST_EVENTS = 20_000
 PACE = 1_000  # milliseconds a stroke, where a file gives no times
-COLOUR, WIDTH = "#26224a", 6.0
 
-_Text = Annotated[str, Meta(max_length=LONGEST)]
 _judge = lru_cache(maxsize=10_000)(judge)
 
 
@@ -25,14 +23,14 @@ class Said(Struct, kw_only=True, omit_defaults=True):
 
     t: Annotated[float, Meta(ge=-LARGEST, le=LARGEST)] | None = None
     stroke: Annotated[float, Meta(ge=0, multiple_of=1)]  # data frames write 2 as 2.0
-    word: _Text
+    word: Text
     by: Literal["human", "robot"] | None = None
     via: Literal["voice", "typed", "key"] | None = None
     verdict: Verdict | None = None
-    speaker: _Text | None = None
-    engine: _Text | None = None
+    speaker: Text | None = None
+    engine: Text | None = None
     confidence: float | None = None
-    heard_as: _Text | None = None
+    heard_as: Text | None = None
 
 
 class History(Struct):
@@ -44,11 +42,11 @@ class History(Struct):
 
 class Line(Struct, kw_only=True):
     version: int = FORMAT
-    id: _Text | int | None = None
-    match: _Text | int | None = None
-    began: _Text | None = None
+    id: Text | int | None = None
+    match: Text | int | None = None
+    began: Text | None = None
     word: Word
-    drawer: _Text | None = None
+    drawer: Text | None = None
     outcome: Outcome | None = None
     training: Training = "auto"
     drawing: Strokes
@@ -102,7 +100,7 @@ def _interleaved(drawing: Strokes, after: list[list[Said]], *, word: str) -> lis
             ts = [round(t) for t in lists[2]] if len(lists) == 3 else []
             seen_by = min((t for stroke, t in stated if stroke >= place), default=LARGEST)
             t = max(ts[0], clock + 1) if ts else min(clock + 1, seen_by)
-            events.append(Ink(t=t, xs=lists[0], ys=lists[1], ts=ts, colour=COLOUR, width=WIDTH))
+            events.append(Ink(t=t, xs=lists[0], ys=lists[1], ts=ts, colour=INK, width=NIB))
             strokes += 1
             clock = t + max((max(ts) - ts[0] if ts else PACE) - 1, 0)
         for said in said_then:

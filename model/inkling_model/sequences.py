@@ -4,13 +4,12 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-import numpy as np
-
 from inkling_model.events import Clear, Guess, Outcome, Rating, Undo
 from inkling_model.records import Entry, Record
 from inkling_model.round_files import fingerprint
-from inkling_model.sketch import Sketch
-from inkling_model.words.referee import Verdict, normal_form
+from inkling_model.sketch import Sketch, sketch_of
+from inkling_model.words.forms import normal_form
+from inkling_model.words.referee import Verdict
 
 UNKNOWN = "UNK"  # WordGuess's mark for a guess that its authors had no word vector for
 
@@ -59,7 +58,7 @@ def sequence_of(entry: Entry) -> GuessSequence:
         category=record.deal.word,
         guesses=tuple(standing),
         sketch_id=fingerprint([[*map(float, ink.xs), *map(float, ink.ys)] for ink in inks]),
-        sketch=[np.array([ink.xs, ink.ys], dtype=np.float64).T for ink in inks],
+        sketch=sketch_of(inks),
         overtaken=tuple(overtaken),
         ratings=tuple(record.ratings),
     )

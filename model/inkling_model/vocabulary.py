@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from inkling_assets import FOLDER
+from inkling_assets import nouns
 from inkling_model.sketch import Floats
 from inkling_model.vectors import vectors_of
-from inkling_model.words.referee import normal_form
+from inkling_model.words.forms import normal_form
 
 OPEN_SHARE = 0.05  # of the network's doubt, which goes to words it was never trained on
 OPEN_SHARPNESS = 12.0
@@ -20,8 +20,7 @@ class Vocabulary:
 
     def __init__(self, trained: Sequence[str]) -> None:
         taken = {word.lower() for word in trained}
-        nouns = (FOLDER / "nouns.txt").read_text("utf-8").splitlines()
-        others = [noun for noun in nouns if noun.lower() not in taken]
+        others = [noun for noun in nouns() if noun.lower() not in taken]
         self.words = [*trained, *others]
         self._trained_vectors, self._other_vectors = vectors_of(trained), vectors_of(others)
 

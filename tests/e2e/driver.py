@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from inkling.ui.canvas import Canvas
+from inkling.ui import theme
 from inkling.ui.household import Household
+from inkling.ui.paper.canvas import Canvas
 from inkling.ui.play import Phase
 from inkling.ui.window import Window
 
@@ -92,10 +93,20 @@ class Driver:
         return word
 
     def photograph(self, name):
-        """Save a screenshot, if INKLING_SCREENSHOTS names a folder for them."""
-        if folder := os.environ.get("INKLING_SCREENSHOTS"):
+        """Save it in each look and at two sizes, if INKLING_SCREENSHOTS names a folder."""
+        if not (folder := os.environ.get("INKLING_SCREENSHOTS")):
+            return
+        chosen = self.household.settings.current
+        for height in (1080, 720):
+            self.window.resize(height * 16 // 9, height)
             QTest.qWait(100)
-            self.window.grab().save(str(Path(folder, f"{name}.png")))
+            for look in ("dark", "light"):
+                theme.apply(look, theme.scale, reduced_motion=chosen.reduced_motion)
+                QTest.qWait(60)
+                self.window.grab().save(
+                    str(Path(folder, f"{name}-{look}-{height}.jpg")), quality=90
+                )
+        theme.apply(chosen.look, theme.scale, reduced_motion=chosen.reduced_motion)
 
     def close(self):
         self.window.close()

@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from inkling.game import attempts
+from inkling.game.cards import artists_cards
 from inkling.game.setup import Player, Role, Team
 from inkling.journal.library import Library
-from inkling.ui.artist.cards import artists_cards
 from inkling.ui.play import Phase
 from inkling_model.events import Clear, Outcome, Page
 from inkling_model.words.referee import Verdict
@@ -47,7 +47,7 @@ def test_the_robot_draws_and_the_journal_holds_each_guess_against_its_strokes(
     game.click("You guess")
     word, performance = game.page.round.deal.word, game.page.performance
     game.wait(lambda: strokes_showing(game))
-    assert word in artists_cards(game.household)
+    assert word in artists_cards()
     assert "What am I drawing?" in game.text()
     assert "It was" not in game.text()
 
@@ -135,7 +135,7 @@ def test_a_robot_teammate_draws_a_card_that_it_can_and_wins_its_team_the_point(r
     game.press(Key.Key_Return)
     game.wait(lambda: strokes_showing(game))
     word = game.page.round.deal.word
-    assert word in artists_cards(game.household)
+    assert word in artists_cards()
     assert not game.buttons("They got it")
     game.type(word)
     assert "Reds\n2" in game.text()

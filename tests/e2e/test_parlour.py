@@ -145,7 +145,6 @@ def test_judges_see_only_the_guesses_and_their_verdicts_are_stored_the_right_way
     game.click("Judge old guesses")
     see(game, "no guesses that you have yet to see")
     bring(game, "house")
-    game.photograph("parlour-menu-dark")
     game.click("Take turns")
     begin(game, "Ann")
     game.type("ELEFANTS")

@@ -3,9 +3,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from inkling.game.setup import Level, Player, Role, Team
+from inkling.game.setup import Player, Role, Team
 from inkling.ui.play import Phase
 from inkling_model.events import Outcome
+from inkling_model.levels import Level
 from tests.e2e.party import TEAMS, start_party, stored
 from tests.pictures import PICTURES
 

@@ -6,11 +6,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from inkling.game.setup import Level, Role
-from inkling.ui.artist.cards import artists_cards
+from inkling.game.cards import artists_cards
+from inkling.game.setup import Role
 from inkling.ui.face import Mood
 from inkling.voice.phrases import Lines
 from inkling_model.events import Listening
+from inkling_model.levels import Level
 from tests.e2e.party import start_party, stored
 from tests.pictures import PICTURES
 from tests.voice.fixtures import clip, whisper_model  # noqa: F401
@@ -105,13 +106,12 @@ def test_two_teams_shout_their_way_through_a_match(start, say):
 
 def test_a_shout_names_the_robots_drawing(open_game, say):
     game = open_game(microphone=True, look="dark")
-    cards = artists_cards(game.household)
+    cards = artists_cards()
     word = next(card for card in CARDS if card in cards)
     game.household.journal.remember_dealt([card.casefold() for card in cards if card != word])
     game.wait_for_robot()
     game.click("Guess my drawing")
     game.wait(lambda: game.household.ears.listener.ready)
-    game.photograph("artist-menu-dark")
     game.click("You guess")
     game.wait(lambda: game.household.ears.open)
     game.photograph("artist-listening")

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from inkling.ui.easel import Swatch
 from inkling.ui.face import Mood
+from inkling.ui.paper.easel import Swatch
 from inkling.ui.play import Phase
 from inkling.ui.solo.round import SoloRound
 from inkling_model.records import Deal

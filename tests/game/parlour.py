@@ -34,7 +34,7 @@ class Viewer:
 
 def view(journal, sketch, name, *moves, match=None):
     """A go that is journalled. Gives the round's id."""
-    match = match or journal.begin_game("sketch_qa")
+    match = match or journal.begin_match("sketch_qa")
     id = journal.begin_round(match, sketch.deal(name, robot_guesses=False))
     Viewer(sketch, name, store=lambda event: journal.add(id, event)).play(*moves)
     return id

@@ -12,8 +12,9 @@ from inkling.game.cards import cards_for, cards_for_robot
 from inkling.game.dealer import Dealer
 from inkling.game.hints import hint
 from inkling.game.party import PartyMatch
-from inkling.game.setup import Level, PartySetup, Player, Role, Team
+from inkling.game.setup import PartySetup, Player, Role, Team, manner_at
 from inkling_model.events import End, Guess, Outcome
+from inkling_model.levels import Level
 from inkling_model.records import Deal, Record
 from inkling_model.words.referee import Verdict
 
@@ -141,7 +142,7 @@ def test_hints_start_blank_and_never_give_more_than_half():
 
 
 def test_an_easy_robot_gives_people_half_the_round():
-    manner = Level.EASY.manner(60)
+    manner = manner_at(Level.EASY, seconds=60)
     assert not manner.may_speak(now=29_999, spoke_at=None)
     assert manner.may_speak(now=30_000, spoke_at=None)
 

@@ -48,7 +48,7 @@ def play(journal, match, deal, guesses=(), *, side=None):
 
 def play_party(journal):
     """Marmots win a cat, Narwhals miss a house, and nobody wins the All Play."""
-    id, match, rounds = journal.begin_match(SETUP), PartyMatch(SETUP), []
+    id, match, rounds = journal.begin_match("party", SETUP), PartyMatch(SETUP), []
     for word, guesses, side in (
         ("cat", [("dog", "human"), ("lion", "robot"), ("cat", "human")], 0),
         ("house", [("mouse", "human")], None),

@@ -1,6 +1,5 @@
 """Whatever is done in a round, in whatever order, the rules hold and an export keeps it all."""
 
-from contextlib import closing
 from functools import partial
 
 from hypothesis import given, settings
@@ -74,7 +73,7 @@ def test_a_round_is_won_only_by_a_right_guess_in_time_and_reopens_as_it_ended(de
 def test_an_export_imported_elsewhere_gives_the_same_rounds(tmp_path_factory, rounds):
     folder = tmp_path_factory.mktemp("homes")
     ours, theirs = Journal(folder / "ours"), Journal(folder / "theirs")
-    with closing(ours.database), closing(theirs.database):
+    with ours, theirs:
         match, records = ours.begin_match(), []
         for deal, script in rounds:
             store = partial(ours.add, ours.begin_round(match, deal))

@@ -20,7 +20,9 @@ def words(entries):
 def test_a_new_computer_gets_the_whole_journal_back(journal, tmp_path, name):
     _, rounds = play_party(journal)
     play_solo(journal)
-    play(journal, journal.begin_lesson(), Deal(word="Biscuit", seconds=0, robot_guesses=False))
+    play(
+        journal, journal.begin_match("teach"), Deal(word="Biscuit", seconds=0, robot_guesses=False)
+    )
     journal.begin_round(journal.begin_match(), Deal(word="cut off", seconds=60))
     Library(journal).set_training(rounds[1], "left_out")
     Library(journal).set_training(rounds[2], "confirmed")

@@ -17,7 +17,7 @@ PAGE = 4096
 
 
 def rounds_in(journal):
-    with closing(journal.database):
+    with journal:
         return {entry.id: entry for entry in Library(journal).for_export()}
 
 

@@ -8,12 +8,14 @@ from safetensors.torch import load_file, save_file
 
 from inkling_assets import GUESSER
 from inkling_model.artist.artist import Artist
-from inkling_model.artist.hand import PAGE, perform, sketch_of
+from inkling_model.artist.hand import PAGE, perform
 from inkling_model.artist.likeness import distances
-from inkling_model.artist.repertoire import WEIGHTS, Level, deck, drawable, words_of
+from inkling_model.artist.repertoire import WEIGHTS, deck, drawable, words_of
 from inkling_model.artist.weights import load_generator
 from inkling_model.errors import InklingError
 from inkling_model.headers import header, read_header
+from inkling_model.levels import Level
+from inkling_model.sketch import sketch_of
 
 points = st.tuples(*[st.integers(-12, 12).map(lambda tenths: tenths / 10)] * 2)
 sketches = st.lists(st.lists(points, min_size=1, max_size=6).map(np.array), min_size=1, max_size=4)

@@ -56,7 +56,7 @@ def write_journal(home, export, scratch):
     journal.add(round, MatchRating(t=5000, judge="Zoë", score=-1, word="bush"))
     journal.add(round, GuessRating(t=5000, judge="Zoë", score=4, word="tree"))
     lesson = Deal(word="Biscuit", seconds=0, robot_guesses=False)
-    journal.add(play(journal, journal.begin_lesson(), lesson), Clear(t=3500))
+    journal.add(play(journal, journal.begin_match("teach"), lesson), Clear(t=3500))
     import_files(journal, [write_lines(scratch / "cousins.ndjson", doodle(key_id="7"))])
     _, rounds = play_party(journal)
     Library(journal).set_training(rounds[1], "left_out")

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel
 
 from inkling.settings import SettingsFile
-from inkling.ui.microphone_screen import MicrophoneScreen
+from inkling.ui.settings.microphone import MicrophoneScreen
 from inkling.voice.models import MODELS
 from tests.voice.fixtures import clip, room, vosk_site, whisper_model  # noqa: F401
 

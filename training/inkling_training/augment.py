@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from inkling_model.sketch import Sketch, Stroke, bounds
+from inkling_model.sketch import Sketch, Stroke, bounds, evenly, size_of
 
 
 def by_another_hand(sketch: Sketch, rng: Generator) -> Sketch:
@@ -50,15 +50,9 @@ def backwards(sketch: Sketch) -> Sketch:
 
 def shaky(sketch: Sketch, rng: Generator) -> Sketch:
     """With a tremor of 1% of the picture's size, every 4% of it along the line."""
-    low, high = bounds(sketch)
-    size = (high - low).max() or 1.0
-    shaken = []
-    for stroke in sketch:
-        travelled = np.hypot(*np.diff(stroke, axis=0, prepend=stroke[:1]).T).cumsum()
-        places = np.linspace(0, travelled[-1], 2 + int(travelled[-1] / (0.04 * size)))
-        points = np.column_stack([np.interp(places, travelled, axis) for axis in stroke.T])
-        shaken.append(points + rng.normal(scale=0.01 * size, size=points.shape))
-    return shaken
+    size = size_of(sketch)
+    lines = (evenly(stroke, step=0.04 * size) for stroke in sketch)
+    return [line + rng.normal(scale=0.01 * size, size=line.shape) for line in lines]
 
 
 def embellished(sketch: Sketch, rng: Generator) -> Sketch:
@@ -96,8 +90,7 @@ def _arrow(sketch: Sketch, rng: Generator) -> Sketch:
 
 
 def _retracing(sketch: Sketch, rng: Generator) -> Sketch:
-    low, high = bounds(sketch)
-    slip = 0.012 * (high - low).max()
+    slip = 0.012 * size_of(sketch)
     again = [sketch[number] for number in rng.integers(len(sketch), size=rng.integers(1, 4))]
     return [stroke + rng.normal(scale=slip, size=stroke.shape) for stroke in again]
 

@@ -12,7 +12,7 @@ from inkling_model.drawings import Drawing
 from inkling_model.guesser import Guesser
 from inkling_model.network import Network
 from inkling_model.replay import Replay
-from inkling_model.sketch import Sketch, bounds
+from inkling_model.sketch import Sketch, bounds, size_of
 from inkling_model.speaking import Manner
 from inkling_training import augment
 
@@ -90,8 +90,7 @@ def live_play(rounds: Iterable[tuple[str, Replay]], manner: Manner) -> dict[str,
 
 def _tiny(sketch: Sketch, rng: Generator) -> Sketch:
     """Sixty whole pixels wide, in a far corner."""
-    low, high = bounds(sketch)
-    scale = 60 / float((high - low).max() or 1)
+    (low, _), scale = bounds(sketch), 60 / size_of(sketch)
     return [((stroke - low) * scale).round() + 900 for stroke in sketch]
 
 

@@ -52,7 +52,7 @@ class Following(nn.Module):
     def __init__(self, network: Network) -> None:
         super().__init__()
         self.network = network
-        self._see = frozen(network.cnn).__call__  # not a part of this module, to be trained or saved
+        self._see = frozen(network.cnn).__call__  # so that it is not saved a second time
 
     def forward(self, renders: Tensor, sizes: Tensor, cuts: Tensor, labels: Tensor) -> Tensor:
         with torch.no_grad():

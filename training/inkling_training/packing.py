@@ -1,6 +1,5 @@
 """From ndjson files to the shards and word vectors that the training loop reads."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -10,6 +9,7 @@ from tqdm import tqdm
 
 from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
+from inkling_model.files import digest_of
 from inkling_model.pen import EXTENT, simplify
 from inkling_model.sketch import Sketch
 from inkling_training.shards import write_shard
@@ -18,7 +18,7 @@ from inkling_training.shards import write_shard
 def pack(sources: Sequence[Path], folder: Path) -> list[Path]:
     """One shard for each file given or found in a folder. A file is packed only once."""
     files = [file for source in sources for file in _files_of(source)]
-    shards = [folder / f"{_digest(file)}.safetensors" for file in files]
+    shards = [folder / f"{digest_of(file)}.safetensors" for file in files]
     missing = {shard: file for shard, file in zip(shards, files, strict=True) if not shard.exists()}
     if missing:
         with ProcessPoolExecutor() as pool:
@@ -34,11 +34,6 @@ def _files_of(source: Path) -> list[Path]:
     if not found:
         raise InklingError(f"{source} holds no .ndjson files")
     return found
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
 
 def _pack_file(file: Path, shard: Path) -> None:

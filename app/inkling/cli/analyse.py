@@ -1,7 +1,6 @@
 """`inkling analyse`."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +10,6 @@ import msgspec
 from tqdm import tqdm
 
 from inkling.cli import options
-from inkling.cli.reading import FILE_OR_FOLDER
 from inkling.home import home
 from inkling.journal.journal import REPORT_NAME, Journal
 from inkling.journal.library import Library
@@ -25,10 +23,10 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("files", nargs=-1, type=FILE_OR_FOLDER)
+@click.argument("files", nargs=-1, type=options.FILE_OR_FOLDER)
 @click.option(
     "--report",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=options.NEW_FILE,
     help=f"The HTML file to write.  [default: {REPORT_NAME} beside the journal; none with --json]",
 )
 @click.option(
@@ -71,8 +69,7 @@ def analyse(
 
 
 def _journal() -> Iterator[GuessSequence]:
-    journal = Journal(home())
-    with closing(journal.database):
+    with Journal(home()) as journal:
         yield from map(sequence_of, Library(journal).for_export())
 
 

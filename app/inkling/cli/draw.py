@@ -7,10 +7,11 @@ import click
 from tqdm import tqdm
 
 from inkling.cli import options
-from inkling_model.artist.repertoire import WEIGHTS, Level, drawable, words_of
+from inkling_model.artist.repertoire import WEIGHTS, drawable, words_of
 from inkling_model.artist.sheets import FORMATS, Sheet
 from inkling_model.events import End, Ink, Outcome
 from inkling_model.files import write_atomically
+from inkling_model.levels import Level
 from inkling_model.records import Deal, Entry, Record
 from inkling_model.round_files import fingerprint, line_of
 
@@ -33,7 +34,7 @@ LAST_SEED = 2**32 - 1
 )
 @click.option(
     "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=options.NEW_FILE,
     help="Write a .png, .svg or .gif in place of printing. Several words make a sheet.",
 )
 @click.option("--weights", type=options.FILE, help="An artist made by `inkling train`.")

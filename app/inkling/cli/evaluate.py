@@ -27,7 +27,7 @@ LABELS = {
 
 
 @click.command()
-@click.argument("files", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.argument("files", nargs=-1, type=options.FILE_OR_FOLDER)
 @click.option("--only", type=click.Choice(["odd", "even"]), help="Score every other drawing.")
 @click.option("--live", is_flag=True, help="Also play timed drawings as rounds.")
 @click.option("--hand", type=click.Choice(list(HANDS)), help="Redraw them this way first.")
@@ -35,7 +35,7 @@ LABELS = {
 @click.option("--guesses", is_flag=True, help="Score agreement with people's guesses instead.")
 @click.option(
     "--run",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=options.FOLDER,
     help="Score that of the models in this folder, made by one of the paper's recipes.",
 )
 @paper.stand_in

@@ -1,6 +1,5 @@
 """`inkling export`."""
 
-from contextlib import closing
 from pathlib import Path
 
 import click
@@ -14,14 +13,15 @@ from inkling.journal.library import Library
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=options.NEW_FILE)
 @click.option("--share", is_flag=True, help="Replace the names of players and teams.")
 @options.as_json
 def export(file: Path, share: bool, as_json: bool) -> None:
     """Write every round in the journal to FILE, compressed if it ends in .gz, .bz2 or .xz."""
-    journal = Journal(home())
-    total = Library(journal).count()
-    with closing(journal.database), tqdm(total=total, disable=None, leave=False) as bar:
+    with (
+        Journal(home()) as journal,
+        tqdm(total=Library(journal).count(), disable=None, leave=False) as bar,
+    ):
         rounds = export_file(journal, file, share=share, progress=lambda _: bar.update())
     name = click.format_filename(file)
     if as_json:

@@ -6,12 +6,12 @@ import click
 
 from inkling.cli import options
 from inkling.cli.loading import load_guesser
-from inkling.cli.reading import drawings_in, files_or_folders
+from inkling.cli.reading import drawings_in
 from inkling_model.speaking import Manner
 
 
 @click.command()
-@files_or_folders
+@options.files_or_folders
 @click.option("--top", type=click.IntRange(min=1), default=5, help="How many words to rank.")
 @options.device
 @options.weights

@@ -20,7 +20,7 @@ from inkling.voice.models import MODELS, PRESELECTED, SpeechModel
 @click.option(
     "--model",
     "folder",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=options.FOLDER,
     metavar="FOLDER",
     help="The engine's model, in place of the downloaded one.",
 )

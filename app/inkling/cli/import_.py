@@ -1,20 +1,18 @@
 """`inkling import`."""
 
-from contextlib import closing
 from pathlib import Path
 
 import click
 from tqdm import tqdm
 
 from inkling.cli import options
-from inkling.cli.reading import files_or_folders
 from inkling.home import home
 from inkling.journal.exchange import import_files
 from inkling.journal.journal import Journal
 
 
 @click.command("import")
-@files_or_folders
+@options.files_or_folders
 @options.as_json
 def import_(files: tuple[Path, ...], as_json: bool) -> None:
     """Add the rounds in FILES (exports, Quick, Draw! ndjson, SVGs or folders) to the journal.
@@ -24,8 +22,7 @@ def import_(files: tuple[Path, ...], as_json: bool) -> None:
 
     Rounds that are already there are passed over. If any line is bad, nothing is added.
     """
-    journal = Journal(home())
-    with closing(journal.database), tqdm(unit=" rounds", disable=None, leave=False) as bar:
+    with Journal(home()) as journal, tqdm(unit=" rounds", disable=None, leave=False) as bar:
         results = import_files(journal, files, progress=lambda done: bar.update(done - bar.n))
     for result in results:
         name, added, known = click.format_filename(result.path), result.added, result.already_there

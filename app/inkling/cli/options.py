@@ -6,8 +6,11 @@ from pathlib import Path
 import click
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+FILE_OR_FOLDER = click.Path(exists=True, path_type=Path)
+NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 
-files = click.argument("files", nargs=-1, required=True, type=FILE)
+files_or_folders = click.argument("files", nargs=-1, required=True, type=FILE_OR_FOLDER)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON lines.")
 device = click.option(
     "--device", default="auto", help="cpu, cuda, cuda:N, or auto for CUDA where it works."

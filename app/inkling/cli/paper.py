@@ -1,7 +1,6 @@
 """What `train` and `evaluate` do with people's guesses: the paper's models, and their scores."""
 
 from collections.abc import Callable, Collection, Iterable
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -148,8 +147,7 @@ def _sequences(sources: Iterable[Path], stand_in: Path | None) -> list[GuessSequ
     drawings = read_drawings(stand_in, labelled=True) if stand_in else None
     if sources:
         return corpus(tqdm(read_sequences(sources), "Reading", disable=None, leave=False), drawings)
-    journal = Journal(home())
-    with closing(journal.database):
+    with Journal(home()) as journal:
         return corpus(map(sequence_of, Library(journal).for_training()), drawings)
 
 

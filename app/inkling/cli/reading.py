@@ -6,17 +6,12 @@ from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
-import click
 from tqdm import tqdm
 
 from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
 from inkling_model.sources import files_in
 from inkling_model.wordguess import is_wordguess
-
-FILE_OR_FOLDER = click.Path(exists=True, path_type=Path)
-
-files_or_folders = click.argument("files", nargs=-1, required=True, type=FILE_OR_FOLDER)
 
 
 @contextmanager

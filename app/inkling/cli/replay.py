@@ -6,13 +6,13 @@ import click
 
 from inkling.cli import options
 from inkling.cli.loading import load_guesser
-from inkling.cli.reading import drawings_in, files_or_folders
+from inkling.cli.reading import drawings_in
 from inkling_model.replay import Replay
 from inkling_model.speaking import Manner
 
 
 @click.command()
-@files_or_folders
+@options.files_or_folders
 @options.device
 @options.weights
 @options.as_json

@@ -12,7 +12,6 @@ import msgspec
 from tqdm import tqdm
 
 from inkling.cli import options
-from inkling.cli.reading import FILE_OR_FOLDER
 from inkling.home import home, sole_use
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
@@ -26,7 +25,7 @@ BAR = "{percentage:3.0f}%|{bar:30}| {desc}"
 
 
 @click.command()
-@click.argument("files", nargs=-1, type=FILE_OR_FOLDER)
+@click.argument("files", nargs=-1, type=options.FILE_OR_FOLDER)
 @click.option(
     "--goal",
     type=click.Choice(["win", "family"], case_sensitive=False),

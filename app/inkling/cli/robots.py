@@ -83,7 +83,7 @@ def delete(versions: Robots, name: str) -> None:
 
 @robots.command()
 @click.argument("name")
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=options.NEW_FILE)
 @click.pass_obj
 def share(versions: Robots, name: str, file: Path) -> None:
     """Write a robot to one new FILE, which holds no drawings and no players' names."""

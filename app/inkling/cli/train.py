@@ -17,14 +17,15 @@ from inkling_training.paper.settings import RECIPES
 from inkling_training.recipe import Recipe
 from inkling_training.recipe import train as train_guesser
 
-SOURCE = click.Path(exists=True, path_type=Path)
 BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
 
 
 @click.command()
-@click.argument("sources", nargs=-1, type=SOURCE)
+@click.argument("sources", nargs=-1, type=options.FILE_OR_FOLDER)
 @click.option("--recipe", type=click.Choice(["guesser", "artist", *RECIPES]), default="guesser")
-@click.option("--valid", type=SOURCE, help="Held-out drawings, scored at each checkpoint.")
+@click.option(
+    "--valid", type=options.FILE_OR_FOLDER, help="Held-out drawings, scored at each checkpoint."
+)
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),

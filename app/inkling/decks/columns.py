@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from statistics import fmean
 
-import inkling_assets
 from inkling.decks.deck import spelling_key
+from inkling_assets import nouns
 
 MOST_COLUMNS = 10  # a wider sheet is a grid of cards
 
@@ -41,5 +41,4 @@ def _annotates(column: Column, cards: Column) -> bool:
 
 @cache
 def _drawable() -> frozenset[str]:
-    nouns = (inkling_assets.FOLDER / "nouns.txt").read_text("utf-8").splitlines()
-    return frozenset(map(spelling_key, nouns))
+    return frozenset(map(spelling_key, nouns()))

@@ -116,3 +116,8 @@ def _load(path: Path, *, built_in: bool) -> Deck:
         cards=tuple(Card(word, difficulty) for word, difficulty in stored.cards.items()),
         built_in=built_in,
     )
+
+
+def classic_words() -> list[str]:
+    """The shipped robot's own words, less those that are unfit for a family."""
+    return next(deck for deck in _built_in_decks() if deck.id == CLASSIC).words()

@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 
 from inkling.decks.deck import Deck
 from inkling.decks.pictures import has_picture
+from inkling.decks.shelf import classic_words
 from inkling.game.setup import PartySetup, Player
+from inkling_model.artist import repertoire
 
 HAND = 3  # cards that a drawer chooses from
 
@@ -20,6 +22,12 @@ def cards_for(
         (robot_guesses and setup.trained_only, lambda word: word.casefold() in known),
         (player.deck is None, _of_difficulty(deck, setup)),
     )
+
+
+def artists_cards() -> list[str]:
+    """What the robot draws well, and is fit for a family."""
+    suitable = set(classic_words())
+    return [word for word in repertoire.deck() if word in suitable]
 
 
 def cards_for_robot(deck: Deck, setup: PartySetup, *, drawable: Sequence[str]) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from inkling_model.levels import Level
 from inkling_model.speaking import Manner
 
 MOST_TEAMS = 4
@@ -23,15 +24,10 @@ class Role(StrEnum):
     WATCHER = "watcher"
 
 
-class Level(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-
-    def manner(self, seconds: int) -> Manner:
-        """An easier robot sees as well as ever, but holds its tongue for longer."""
-        wait, gap = {"easy": (0.5, 6000), "normal": (0.2, 3000), "hard": (0, Manner.gap)}[self]
-        return Manner(head_start=round(1000 * seconds * wait), gap=gap)
+def manner_at(level: Level, *, seconds: int) -> Manner:
+    """An easier robot sees as well as ever, but holds its tongue for longer."""
+    wait, gap = {"easy": (0.5, 6000), "normal": (0.2, 3000), "hard": (0, Manner.gap)}[level]
+    return Manner(head_start=round(1000 * seconds * wait), gap=gap)
 
 
 class Player(Struct, frozen=True):

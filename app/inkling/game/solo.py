@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from inkling.game.setup import Level
+from inkling_model.levels import Level
 from inkling_model.records import Deal, Record
 
 CARDS = 6

@@ -7,12 +7,12 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from inkling.game.sketch_qa import RobotsGo, Said
-from inkling_assets import FOLDER
+from inkling_assets import nouns
 from inkling_model.events import TuringRating
-from inkling_model.words.forms import singular, without_determiners, words_of
+from inkling_model.words.forms import normal_form, singular, without_determiners, words_of
 from inkling_model.words.lexicon import lexicon
 from inkling_model.words.profanity import is_profane
-from inkling_model.words.referee import Verdict, judge, normal_form, without_note
+from inkling_model.words.referee import Verdict, judge, without_note
 from inkling_training.analysis.cleaning import Tidier
 
 SKETCHES = 4  # in a match, or the few more that give everyone as many turns
@@ -30,8 +30,7 @@ class Speller:
     """Writes everyone's guesses in one hand, so that no slip or habit tells who made them."""
 
     def __init__(self, known: Collection[str]) -> None:
-        nouns = (FOLDER / "nouns.txt").read_text("utf-8").splitlines()
-        self._names = {normal_form(word): _bare(word) for word in (*nouns, *known)}
+        self._names = {normal_form(word): _bare(word) for word in (*nouns(), *known)}
         self._tidier = Tidier(known)
 
     def shown(self, guesses: Sequence[str | None], *, card: str) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, Self
 from uuid import uuid4
 
 import msgspec
@@ -18,6 +18,8 @@ from inkling_model.records import Deal, Mode, Record
 FILE_NAME = "journal.sqlite"
 REPORT_NAME = "report.html"  # beside it, once the game has been asked for one
 
+Options = dict[str, Any]
+
 
 class Journal:
     """Each write is a transaction of its own, made at once unless the disk refuses it."""
@@ -26,17 +28,20 @@ class Journal:
         self.database = Database(folder / FILE_NAME)
         self.latest_round = ""  # the id of the last that was begun since it was opened
 
-    def begin_match(self, setup: PartySetup | None = None) -> str:
-        """The id of a new party match, or with no set-up, of a solo one."""
-        return self._begin("party" if setup else "solo", setup)
+    def __enter__(self) -> Self:
+        return self
 
-    def begin_lesson(self) -> str:
-        """The id of a new match whose rounds are drawn to teach the robot a word."""
-        return self._begin("teach", None)
+    def __exit__(self, *_: object) -> None:
+        self.database.close()
 
-    def begin_game(self, mode: Mode, setup: dict[str, Any] | None = None) -> str:
-        """The id of a new match of any other kind, with the options that it is played under."""
-        return self._begin(mode, setup)
+    def begin_match(self, mode: Mode = "solo", setup: PartySetup | Options | None = None) -> str:
+        """The id of a new match, which is played under that set-up."""
+        id = uuid4().hex
+        self._write(
+            "INSERT INTO matches (id, mode, setup) VALUES (?, ?, ?)",
+            (id, mode, as_json(setup) if setup else None),
+        )
+        return id
 
     def begin_round(self, match: str, deal: Deal) -> str:
         self.latest_round = id = uuid4().hex
@@ -76,7 +81,7 @@ class Journal:
             return None
         return latest[0], msgspec.json.decode(latest[1], type=PartySetup)
 
-    def personal_best(self, mode: Mode = "solo", setup: dict[str, Any] | None = None) -> int:
+    def personal_best(self, mode: Mode = "solo", setup: Options | None = None) -> int:
         """Given a set-up, only of the matches that were played under it."""
         with self.database.transaction() as sql:
             bests = sql.execute(
@@ -110,14 +115,6 @@ class Journal:
             sql.executemany("INSERT INTO dealt (word) VALUES (?)", rows)
 
         self.database.write(remember)
-
-    def _begin(self, mode: Mode, setup: PartySetup | dict[str, Any] | None) -> str:
-        id = uuid4().hex
-        self._write(
-            "INSERT INTO matches (id, mode, setup) VALUES (?, ?, ?)",
-            (id, mode, as_json(setup) if setup else None),
-        )
-        return id
 
     def _write(self, statement: str, values: tuple[object, ...]) -> None:
         self.database.write(lambda sql: sql.execute(statement, values))

@@ -43,8 +43,8 @@ def renew_spare(folder: Path) -> None:
         if state.st_size <= LARGE and not (
             spare.exists() and spare.stat().st_mtime > state.st_mtime
         ):
-            with closing(_sound_journal(folder).database) as database:
-                database.copy_to(spare)
+            with _sound_journal(folder) as journal:
+                journal.database.copy_to(spare)
 
 
 def _sound_journal(folder: Path) -> Journal:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
-from inkling.ui.ink import marker
+from inkling.ui.paper.ink import marker
 
 HURRY, COUNTDOWN = 10, 5  # seconds
 

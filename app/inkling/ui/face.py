@@ -1,6 +1,7 @@
 """The robot's face, which waits, thinks, talks, cheers and sulks."""
 
 import math
+from collections.abc import Callable
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
@@ -8,7 +9,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QP
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
-from inkling.ui.ink import fitting, marker
+from inkling.ui.paper.ink import fitting, marker
 
 GLOW = "#8ff7e0"
 FRAME = 90  # ms
@@ -59,11 +60,19 @@ class Face(QWidget):
 
 
 def face_icon() -> QIcon:
+    return icon_of(lambda painter: paint_face(painter, QRectF(0, 0, 100, 100), Mood.WAITING))
+
+
+def icon_of(paint: Callable[[QPainter], None]) -> QIcon:
+    """Painted on a grid of 100 × 100. It keeps its colours in a chosen row."""
     pixmap = QPixmap(128, 128)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        paint_face(painter, QRectF(pixmap.rect()), Mood.WAITING)
-    return QIcon(pixmap)
+        painter.scale(1.28, 1.28)
+        paint(painter)
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon
 
 
 def paint_face(painter: QPainter, rect: QRectF, mood: Mood, *, frame: int = 0) -> None:

@@ -1,6 +1,6 @@
 """A round's guesses as the room sees them."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -46,6 +46,14 @@ class GuessList(QListWidget):
             if chosen and guess.number == chosen.number:
                 self.setCurrentRow(place)
         self.blockSignals(False)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """The items' colours and the icons' size are not the style sheet's to change."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self.setIconSize(QSize(theme.px(30), theme.px(30)))
+            for place, guess in enumerate(self._shown):
+                self.item(place).setForeground(self._item(guess).foreground())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -13,7 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from inkling.guessing import Answer, Artwork, Commission, Question, in_view, serve
-from inkling.ui.ink import shared_start
+from inkling.ui.paper.ink import shared_start
 from inkling_model.events import Ink
 from inkling_model.speaking import Manner
 
@@ -27,7 +27,7 @@ class Mind(QObject):
     """
 
     woke = Signal()
-    failed = Signal(str)
+    failed = Signal()
     _received = Signal(object, object)
 
     def __init__(self, parent: QObject, *, device: str) -> None:
@@ -121,7 +121,7 @@ class Mind(QObject):
     def _fail(self, cause: str) -> None:
         self.stop()
         self.trouble = cause
-        self.failed.emit(cause)
+        self.failed.emit()
         while self._commissions:
             _, then = self._commissions.popleft()
             then(Artwork(trouble=cause))

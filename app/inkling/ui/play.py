@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from inkling.game.round import Round
 from inkling.guessing import Answer
-from inkling.ui.canvas import Canvas
 from inkling.ui.ears import Ears
 from inkling.ui.face import Mood
+from inkling.ui.paper.canvas import Canvas
 from inkling.ui.robot import Robot
 from inkling.voice.engine import Heard
 from inkling.voice.phrases import Lines

@@ -1,16 +1,12 @@
-"""The robot as a character: what it feels and says, and the corner of a screen that shows it."""
+"""The robot as a character: what it feels and says."""
 
 from random import Random
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from inkling.settings import SettingsFile
-from inkling.ui import theme
-from inkling.ui.face import Face, Mood
+from inkling.ui.face import Mood
 from inkling.ui.mind import Mind
-from inkling.ui.widgets import Button, button, column, label, row
 from inkling.voice.phrases import Lines, Phrasebook
 from inkling.voice.speaker import Speaker
 
@@ -30,11 +26,10 @@ class Robot(QObject):
         self._settings = settings
         self._speaker: Speaker | None = None
         self._phrasebook = Phrasebook(Random())
-        self._mind_trouble: str | None = None
         self._talking = QTimer(self, singleShot=True, interval=MOUTH_MOVES)
         self._talking.timeout.connect(self.changed)
-        self.mind.woke.connect(self._wake)
-        self.mind.failed.connect(self._fail)
+        self.mind.woke.connect(self.changed)
+        self.mind.failed.connect(self.changed)
 
     @property
     def mood(self) -> Mood:
@@ -54,8 +49,9 @@ class Robot(QObject):
     @property
     def trouble(self) -> str | None:
         """Why it cannot guess, or cannot be heard."""
-        voice_trouble = self._speaker.trouble if self._speaker and not self.muted else None
-        return self._mind_trouble or voice_trouble
+        if self.mind.trouble:
+            return self.tr("The robot cannot guess: {}.").format(self.mind.trouble)
+        return self._speaker.trouble if self._speaker and not self.muted else None
 
     def find_voice(self) -> None:
         """This can take a moment, so it is done once the window is up."""
@@ -94,60 +90,3 @@ class Robot(QObject):
         self._settings.change(muted=not self.muted)
         self.hush()
         self.changed.emit()
-
-    def _wake(self) -> None:
-        self._mind_trouble = None
-        self.changed.emit()
-
-    def _fail(self, cause: str) -> None:
-        self._mind_trouble = self.tr("The robot cannot guess: {}.").format(cause)
-        self.changed.emit()
-
-
-class RobotCorner(QWidget):
-    """The face and its speech bubble, with a hint below when something is missing."""
-
-    def __init__(self, robot: Robot, *, size: int = 112) -> None:
-        super().__init__()
-        self._robot = robot
-        self.face, self.bubble = Face(size), Bubble()
-        self.hint = label(role="quiet", wrap=True)
-        self.mute: Button = button("", robot.toggle_mute, "small")
-        self.mute.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        beside = row(self.face, spacing=0)
-        beside.addWidget(self.bubble, stretch=1)
-        self.setLayout(column(beside, self.hint, spacing=4))
-        robot.changed.connect(self._refresh)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        robot = self._robot
-        if self.face.mood != robot.mood:
-            self.face.set_mood(robot.mood)
-        asleep = "Zzz…" if robot.trouble else self.tr("Waking up…")
-        self.bubble.words.setText((robot.line or "…") if robot.mind.awake else asleep)
-        self.hint.setText(robot.trouble or "")
-        self.hint.setHidden(not robot.trouble)
-        self.mute.setText(self.tr("Voice: off") if robot.muted else self.tr("Voice: on"))
-
-
-class Bubble(QWidget):
-    """Words in a balloon whose tail points left."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.words = label(role="bubble", centred=True, wrap=True)
-        self.words.setMinimumWidth(1)  # a very long word is cut off, and does not squeeze the paper
-        self.setLayout(column(self.words))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        tail, radius, middle = theme.px(14), theme.px(22), self.height() * 0.6
-        balloon, point = QPainterPath(), QPainterPath()
-        balloon.addRoundedRect(QRectF(self.rect()).adjusted(tail, 2, -2, -2), radius, radius)
-        corners = [(tail + 2, middle - tail), (2, middle + 2), (tail + 2, middle + tail / 2)]
-        point.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.colours.accent), theme.px(3)))
-            painter.setBrush(QColor(theme.colours.panel))
-            painter.drawPath(balloon.united(point))

@@ -6,15 +6,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout
 
 from inkling.game.round import Round
-from inkling.ui.confetti import Confetti
 from inkling.ui.dial import Dial
-from inkling.ui.easel import Easel
 from inkling.ui.face import Mood
 from inkling.ui.guess_list import GuessList
 from inkling.ui.household import Household
+from inkling.ui.paper.confetti import Confetti
+from inkling.ui.paper.easel import Easel
 from inkling.ui.play import Phase, Play
-from inkling.ui.robot import RobotCorner
-from inkling.ui.widgets import Item, Screen, boxed, button, column, label, row
+from inkling.ui.robot_corner import RobotCorner
+from inkling.ui.widgets import Item, Screen, boxed, button, column, grow, label, row
 from inkling.voice.phrases import Lines
 from inkling_model.events import Guess, Outcome
 from inkling_model.speaking import Manner
@@ -65,8 +65,7 @@ class RoundScreen(Screen):
         choices = column(self._resume, *pause_menu, leave)
         title = label(self.tr("Paused"), "giant", centred=True)
         self._cover.setLayout(column(None, title, row(None, choices, None), None))
-        header = row(top, self.dial)
-        header.setStretch(0, 1)
+        header = row(grow(top), self.dial)
         right = boxed(column(self.corner, self.guesses, *side, spacing=10))
         right.setProperty("role", "side")
         self.fill(

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from inkling.ui import theme
-from inkling.ui.doodles import paint_doodles
 from inkling.ui.face import Mood
 from inkling.ui.household import Household
-from inkling.ui.robot import RobotCorner
+from inkling.ui.paper.doodles import paint_doodles
+from inkling.ui.robot_corner import HOSTING, RobotCorner
 from inkling.ui.widgets import Screen, boxed, button, column, label, row
 
 Actions = dict[str, Callable[[], object]]
@@ -20,8 +20,7 @@ class TitleScreen(Screen):
 
     def __init__(self, household: Household, *, play: Actions, more: Actions) -> None:
         super().__init__()
-        self.corner = RobotCorner(household.robot, size=210)
-        self.corner.setProperty("role", "host")
+        self.corner = RobotCorner(household.robot, size=HOSTING)
         self.corner.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.first, *_ = ways = [
             button(text, action, "big" if place else "primary")

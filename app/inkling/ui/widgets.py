@@ -1,12 +1,14 @@
 """The pieces that every screen is built from. A `role` picks a style from the style sheet."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QStandardItemModel
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QButtonGroup,
     QCheckBox,
     QComboBox,
     QFrame,
@@ -21,7 +23,14 @@ from PySide6.QtWidgets import (
 )
 
 Value = TypeVar("Value")
-Item = QWidget | QLayout | None
+
+
+class Grown(NamedTuple):
+    part: QWidget | QLayout
+    share: int
+
+
+Item = QWidget | QLayout | Grown | None
 """A part of a row or column. None is a gap that takes up the spare room."""
 
 
@@ -110,10 +119,30 @@ def button(text: str, action: Callable[[], object], role: str = "") -> Button:
     return made
 
 
+def one_of(
+    options: Mapping[Value, str], value: Value, choose: Callable[[Value], object], *, spacing: int
+) -> QBoxLayout:
+    """A row of buttons, of which the chosen one stays pressed."""
+    made = row(spacing=spacing)
+    group = QButtonGroup(made)
+    for option, text in options.items():
+        choice = button(text, partial(choose, option))
+        choice.setCheckable(True)
+        choice.setChecked(option == value)
+        group.addButton(choice)
+        made.addWidget(choice)
+    return made
+
+
 def tick_box(text: str, ticked: bool) -> QCheckBox:
     made = QCheckBox(text)
     made.setChecked(ticked)
     return made
+
+
+def grow(part: QWidget | QLayout, share: int = 1) -> Grown:
+    """A part that takes its share of the spare room in a row or column."""
+    return Grown(part, share)
 
 
 def row(*items: Item, spacing: int = 12) -> QBoxLayout:
@@ -152,10 +181,11 @@ def _filled(layout: QBoxLayout, items: tuple[Item, ...], spacing: int) -> QBoxLa
     layout.setSpacing(spacing)
     layout.setContentsMargins(0, 0, 0, 0)
     for item in items:
-        if item is None:
+        part, share = item if isinstance(item, Grown) else (item, 0)
+        if part is None:
             layout.addStretch(1)
-        elif isinstance(item, QLayout):
-            layout.addLayout(item)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, share)
         else:
-            layout.addWidget(item)
+            layout.addWidget(part, share)
     return layout

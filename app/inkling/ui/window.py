@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from inkling.game.setup import PartySetup
 from inkling.ui import theme
-from inkling.ui.checkup import CheckupScreen
 from inkling.ui.household import Household
 from inkling.ui.notice import Notice
 from inkling.ui.party.match import play_party
 from inkling.ui.party.setup import SetupScreen
-from inkling.ui.settings_screen import SettingsScreen
+from inkling.ui.settings.checkup import CheckupScreen
+from inkling.ui.settings.screen import SettingsScreen
 from inkling.ui.solo.match import play_solo
 from inkling.ui.title import Actions, TitleScreen
 from inkling.ui.widgets import Screen
@@ -128,11 +128,9 @@ class Window(QMainWindow):
             play()
 
     def _ask_about_microphone(self, *, then: Callable[[], None]) -> None:
-        from inkling.ui.microphone_screen import MicrophoneScreen
+        from inkling.ui.settings.microphone import ask_about_microphone
 
-        screen = MicrophoneScreen(self.household.settings)
-        screen.done.connect(then)
-        self.show_screen(screen)
+        ask_about_microphone(self.household, show=self.show_screen, then=then)
 
     def _open_artist(self) -> None:
         from inkling.ui.artist.menu import open_artist
@@ -145,7 +143,7 @@ class Window(QMainWindow):
         open_parlour(self.household, show=self.show_screen, go_home=self.go_home)
 
     def _open_decks(self) -> None:
-        from inkling.ui.decks_screen import DecksScreen
+        from inkling.ui.decks.screen import DecksScreen
 
         self._visit(DecksScreen(self.household.shelf, self.household.trained_words()))
 

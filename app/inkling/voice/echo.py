@@ -1,7 +1,8 @@
 """When the robot spoke and what it said: what may be coming back through the microphone."""
 
-import re
 from dataclasses import dataclass, replace
+
+from inkling.voice.engine import plain_words
 
 LONGEST_DELAY = 1.0  # seconds from the robot's speaking to a slow TV's, with the room's ringing
 LONGEST_LINE = 10.0  # in case the voice never says that it has finished
@@ -19,7 +20,7 @@ class Line:
 
     def phrases(self) -> set[str]:
         """Every run of its words: a part of "hot air balloon" may be all that is heard."""
-        words = re.findall(r"[\w']+", self.text.lower())
+        words = plain_words(self.text)
         return {" ".join(words[i:j]) for j in range(len(words) + 1) for i in range(j)}
 
 

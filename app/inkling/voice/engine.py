@@ -1,5 +1,6 @@
 """What a speech-to-text engine does, and what the game gets from one."""
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -35,3 +36,8 @@ class Engine(Protocol):
         Where `robot_said` may be in the sound, it is heard as those words or left out, rather
         than misheard as others.
         """
+
+
+def plain_words(text: str) -> list[str]:
+    """As an engine might write them, without case or punctuation."""
+    return re.findall(r"[\w']+", text.lower())

@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from inkling.voice.pieces import Piece
     from inkling.voice.sound import Sound
 
-__all__ = ["Heard", "Listener"]
-
 # In seconds.
 NOTICING = 0.15  # from the start of a word until the detector is sure of it
 FINISHING = 1.5  # for a word that is under way when listening stops

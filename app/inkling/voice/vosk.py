@@ -1,14 +1,13 @@
 """Speech to text with Vosk: smaller and lighter than Whisper."""
 
 import json
-import re
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import vosk
 
-from inkling.voice.engine import Word
+from inkling.voice.engine import Word, plain_words
 from inkling.voice.sound import RATE, Sound
 
 UNKNOWN = "[unk]"
@@ -33,7 +32,7 @@ class Vosk:
 
     def _without_robot(self, found: list[Any], *, sound: Sound, robot_said: str) -> list[Any]:
         """Leave out the moments that a grammar of the robot's line alone can account for."""
-        line = re.findall(r"[\w']+", robot_said.lower())
+        line = plain_words(robot_said)
         grammar = json.dumps([" ".join(line), UNKNOWN], ensure_ascii=False)
         forced = _decode(sound, vosk.KaldiRecognizer(self._model, RATE, grammar))
         spans = [(word["start"], word["end"]) for word in forced if word["word"] in line]

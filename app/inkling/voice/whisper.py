@@ -2,7 +2,6 @@
 
 import math
 import os
-import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -12,7 +11,7 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
-from inkling.voice.engine import Word
+from inkling.voice.engine import Word, plain_words
 from inkling.voice.sound import RATE, Sound
 from inkling.voice.spectrogram import HOP, log_mel
 from inkling.voice.whisper_convert import converted
@@ -78,7 +77,7 @@ class Whisper:
         if robot_said and (echo := self._as_robot(speech, line=robot_said, rival=best)):
             return self._timed(echo, speech=speech)
         # A lone word has no context, so it is given some. A sentence would lose its opening to it.
-        count = len(set(_plain(best.text)))
+        count = len(set(plain_words(best.text)))
         if count <= 3 and best.score < (DOUBTFUL_WORD if count == 1 else DOUBTFUL_PHRASE):
             prompt = self._prompt(BEFORE_A_NOUN)
             best = _likeliest(self._readings(speech, prompt=prompt, beam=8, longest=6))
@@ -87,7 +86,7 @@ class Whisper:
     def _as_robot(self, speech: Speech, *, line: str, rival: Reading) -> Reading | None:
         """Told what to expect, Whisper hears a synthetic voice's words instead of similar ones."""
         reading = self._readings(speech, prompt=self._prompt(f"{line} {line}"))[0]
-        if set(_plain(reading.text)) & set(_plain(line)) <= {"a", "an"}:
+        if set(plain_words(reading.text)) & set(plain_words(line)) <= {"a", "an"}:
             return None
         # It can be talked into hearing the line in anybody's voice, so it is asked again, untold.
         (untold,) = self._model.align(speech.encoded, self._start, [reading.tokens], speech.frames)
@@ -134,7 +133,9 @@ class Whisper:
                 text=self._tokenizer.decode(tokens[start:end]).strip(),
                 began=first_frames.get(start, 0) * ALIGNMENT_SECONDS,
                 confidence=math.prod(
-                    aligned.text_token_probs[at] for at in range(start, end) if _plain(texts[at])
+                    aligned.text_token_probs[at]
+                    for at in range(start, end)
+                    if plain_words(texts[at])
                 ),
             )
             for start, end in pairwise([*starts, len(tokens)])
@@ -146,7 +147,7 @@ def _onset(words: list[Word], *, sound: Sound) -> float:
     """When the first word began. Alignment always says at once, so its loudness is looked for."""
     loudness = np.square(sound[: len(sound) // HOP * HOP]).reshape(-1, HOP).mean(axis=1)
     start, end = 0, len(loudness)
-    if len(words) > 1 and _plain(words[1].text) != _plain(words[0].text):
+    if len(words) > 1 and plain_words(words[1].text) != plain_words(words[0].text):
         end = max(1, round(words[1].began * RATE / HOP))
         start = max(0, end - 50 - 8 * len(words[0].text))  # the longest that it could take to say
     vowel = start + int(np.argmax(loudness[start:end] >= loudness[start:end].max() / 4))
@@ -158,12 +159,8 @@ def _likeliest(readings: list[Reading]) -> Reading:
     odds: dict[frozenset[str], float] = defaultdict(float)
     for reading in readings:
         favour = DRAWABLE_ODDS if _is_drawable(reading.text) else 1
-        odds[frozenset(_plain(reading.text))] += favour * math.exp(reading.score)
-    return max(readings, key=lambda reading: odds[frozenset(_plain(reading.text))])
-
-
-def _plain(text: str) -> list[str]:
-    return re.findall(r"[\w']+", text.lower())
+        odds[frozenset(plain_words(reading.text))] += favour * math.exp(reading.score)
+    return max(readings, key=lambda reading: odds[frozenset(plain_words(reading.text))])
 
 
 def _is_drawable(text: str) -> bool:

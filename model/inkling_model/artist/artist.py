@@ -7,15 +7,16 @@ from zlib import crc32
 import numpy as np
 import torch
 
-from inkling_model.artist.hand import perform, sketch_of
+from inkling_model.artist.hand import perform
 from inkling_model.artist.likeness import distances
 from inkling_model.artist.network import Generator
-from inkling_model.artist.repertoire import WEIGHTS, Level, drawable
+from inkling_model.artist.repertoire import WEIGHTS, drawable
 from inkling_model.artist.sampling import sample
 from inkling_model.artist.weights import load_generator
 from inkling_model.events import Ink
 from inkling_model.guesser import Guesser
-from inkling_model.sketch import Floats, Sketch
+from inkling_model.levels import Level
+from inkling_model.sketch import Floats, Sketch, sketch_of
 
 CANDIDATES = 56
 FINALISTS = 6

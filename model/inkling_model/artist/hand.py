@@ -1,16 +1,13 @@
 """From a sketch's few points to the ink of a hand: curved, timed, and with pauses for thought."""
 
-from bisect import bisect_right
-from collections.abc import Sequence
-
 import numpy as np
 from scipy.interpolate import CubicHermiteSpline
 
 from inkling_model.events import Ink
-from inkling_model.round_lines import COLOUR, WIDTH
 from inkling_model.sketch import Sketch, Stroke, bounds
+from inkling_model.stationery import INK, NIB, PAGE_SIZE
 
-PAGE = np.array([1000, 700])
+PAGE = np.array(PAGE_SIZE)
 ROOM = np.array([760, 580])  # the most of the page that a picture fills
 TICK = 20  # milliseconds between points
 SHARPEST_CURVE = np.radians(80)
@@ -29,19 +26,10 @@ def perform(sketch: Sketch, *, slowness: float, rng: np.random.Generator) -> lis
         points = (stroke - (low + high) / 2) * scale + PAGE / 2
         start = inks[-1].ts[-1] + round(slowness * _pause(inks[-1], points, rng)) if inks else 0
         times, line = _trace(points, slowness=slowness * rng.uniform(0.85, 1.15))
-        xs, ys = line.clip(WIDTH, PAGE - WIDTH).round(1).T.tolist()
+        xs, ys = line.clip(NIB, PAGE - NIB).round(1).T.tolist()
         ts = (start + times.round().astype(int)).tolist()
-        inks.append(Ink(t=start, xs=xs, ys=ys, ts=ts, colour=COLOUR, width=WIDTH))
+        inks.append(Ink(t=start, xs=xs, ys=ys, ts=ts, colour=INK, width=NIB))
     return inks
-
-
-def sketch_of(inks: Sequence[Ink], *, until: float = np.inf) -> Sketch:
-    """The picture as it stood at that time."""
-    return [
-        np.column_stack([ink.xs, ink.ys])[: bisect_right(ink.ts, until) or None]
-        for ink in inks
-        if ink.t <= until
-    ]
 
 
 def _pause(last: Ink, stroke: Stroke, rng: np.random.Generator) -> float:

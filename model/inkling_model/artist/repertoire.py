@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
-from enum import StrEnum
 from pathlib import Path
 
 from inkling_assets import FOLDER
@@ -15,14 +14,6 @@ FORMAT = 1
 WEIGHTS = FOLDER / "artist.safetensors"
 DECK = FOLDER / "artist-deck.txt"
 SUGGESTIONS = 3
-
-
-class Level(StrEnum):
-    """How soon a picture gives itself away."""
-
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
 
 
 def deck() -> list[str]:

@@ -11,20 +11,16 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from inkling_assets import FOLDER
-from inkling_model.artist.hand import PAGE
+from inkling_assets import FONT
+from inkling_model.animation import as_gif, moments_of
 from inkling_model.events import Ink
 from inkling_model.records import Record
-from inkling_model.round_lines import COLOUR
+from inkling_model.stationery import INK, PAGE_SIZE, PAPER
 
-PAPER = "#fffdf8"
-FONT = FOLDER / "fonts" / "Quicksand-Bold.ttf"
-ACROSS, DOWN = PAGE.tolist()
+ACROSS, DOWN = PAGE_SIZE
 CAPTION, LETTERS = 130, 84  # the heights of a word's strip and its type, in page units
 THINNEST = 1.6  # pixels
 FINER = 3  # lines are drawn this much larger and then shrunk, to soften their edges
-FRAME, HOLD = 100, 3000  # milliseconds: each frame of a GIF, and its finished picture
-MOST_FRAMES = 120  # a longer drawing is speeded up
 
 
 class Sheet:
@@ -45,14 +41,8 @@ class Sheet:
     def gif(self) -> bytes:
         """All the drawings being drawn at once, on a sheet no wider than one page."""
         small = Sheet(self.records, tile=min(640, ACROSS // self.columns))
-        length = max(record.inks[-1].ts[-1] for record in self.records)
-        count = min(length // FRAME + 1, MOST_FRAMES)
-        frames = (small._image(length * (number + 1) / count) for number in range(count))
-        file, durations = BytesIO(), [FRAME] * (count - 1) + [HOLD]
-        next(frames).save(
-            file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0
-        )
-        return file.getvalue()
+        moments = moments_of(max(record.inks[-1].ts[-1] for record in self.records))
+        return as_gif(map(small._image, moments), count=len(moments))
 
     def svg(self) -> bytes:
         width, height = self.columns * ACROSS, self.rows * self.down
@@ -73,7 +63,7 @@ class Sheet:
                 font = {"font-size": str(LETTERS), "font-family": "Quicksand, sans-serif"}
                 place = {"x": str(ACROSS // 2), "y": str(DOWN + LETTERS // 2)}
                 text = SubElement(tile, "text", font | place | {"text-anchor": "middle"})
-                text.text, text.attrib["fill"] = record.deal.word, COLOUR
+                text.text, text.attrib["fill"] = record.deal.word, INK
         document: bytes = tostring(root, encoding="utf-8")
         return document
 
@@ -98,7 +88,7 @@ class Sheet:
                 pen.text(place, record.deal.word, fill=255, font=font, anchor="ms")
             sheet.paste(tile.reduce(FINER), (column * across, row * down))
         # The amount of ink becomes a place in a palette, which both formats store compactly.
-        sheet.putpalette(ImageOps.colorize(_RAMP, PAPER, COLOUR).tobytes())
+        sheet.putpalette(ImageOps.colorize(_RAMP, PAPER, INK).tobytes())
         return sheet
 
     def _stroke(self, pen: ImageDraw.ImageDraw, ink: Ink, *, points: int) -> None:

@@ -1,4 +1,4 @@
-"""Reading the shipped tables of words: gzipped JSON that carries a version."""
+"""The shipped tables of words: gzipped JSON that carries a version."""
 
 import gzip
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 import msgspec
 
 from inkling_model.errors import InklingError
+from inkling_model.files import write_atomically
 
 
 class Versioned(Protocol):
@@ -21,3 +22,10 @@ def read_packed(path: Path, kind: type[Table], *, version: int) -> Table:
     if loaded.version != version:
         raise InklingError(f"{path} belongs to another version of Inkling; install the game again")
     return loaded
+
+
+def write_packed(path: Path, table: Versioned) -> None:
+    """The same table always gives the same bytes."""
+    write_atomically(
+        path, gzip.compress(msgspec.json.encode(table, order="deterministic"), mtime=0)
+    )

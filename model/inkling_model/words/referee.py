@@ -12,8 +12,6 @@ from inkling_model.words.sounds import sound_alike
 from inkling_model.words.spelling import is_misspelling, is_near_miss
 from inkling_model.words.typed import typed_guesses
 
-__all__ = ["Verdict", "judge", "normal_form", "same_guess", "without_note"]
-
 
 class Verdict(StrEnum):
     CORRECT = "correct"

@@ -11,9 +11,6 @@ from inkling_model.words.forms import normal_form
 from inkling_model.words.lexicon import lexicon
 from inkling_model.words.pieces import Cards, Piece, Role, cards_of, pieces_of
 from inkling_model.words.sounds import pronunciations, respell
-from inkling_model.words.typed import typed_guesses
-
-__all__ = ["Mention", "guesses_in", "typed_guesses"]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkling_assets import FOLDER
-from inkling_model.words.referee import Verdict, judge, normal_form, same_guess
+from inkling_model.words.forms import normal_form
+from inkling_model.words.referee import Verdict, judge, same_guess
 
 CLASSIC = list(json.loads((FOLDER / "decks" / "classic.json").read_text("utf-8"))["cards"])
 quick = settings(derandomize=True, max_examples=100, deadline=None)

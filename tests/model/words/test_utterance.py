@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from inkling_model.words.utterance import Mention, guesses_in, typed_guesses
+from inkling_model.words.typed import typed_guesses
+from inkling_model.words.utterance import Mention, guesses_in
 
 DECK = ["cat", "hay", "well", "Uncle Bob", "brushing teeth", "trick or treat", "Zorblax", "猫"]
 

@@ -16,6 +16,7 @@ from inkling_training.household.primer import PRIMER, read_primer
 from inkling_training.household.report import Score
 from inkling_training.household.retraining import Plan, retrain
 from inkling_training.household.simulation import Family, entries, with_quirk
+from tests.devices import needs_cuda
 from tests.households import CREATURE, PET, drawn, everyday, pet_rounds, write_robot
 
 CPU = torch.device("cpu")
@@ -155,7 +156,7 @@ def test_the_primer_is_small_and_belongs_to_the_shipped_weights(taught):
         read_primer(PRIMER, taught[1], CPU)
 
 
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
+@needs_cuda
 def test_it_retrains_on_a_gpu(tmp_path, guesser):
     family = Family(guesser, sorted({each.word for each in everyday(6)}))
     rounds = [*pet_rounds(), *entries(with_quirk("tilted", everyday(40)), family=family)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 
-from inkling_assets import FOLDER
+from inkling_assets import nouns
 from inkling_model.sequences import UNKNOWN, GuessSequence
 from inkling_model.words.forms import letters_of, normal_form, words_of
 from inkling_model.words.lexicon import lexicon
@@ -46,7 +46,7 @@ class Tidier:
         self._cards = set(map(letters_of, categories))
         self._categories = sorted(set(map(without_note, self._cards)))
         self._forms = set(map(normal_form, [*categories, *self._categories]))
-        self._drawable = (FOLDER / "nouns.txt").read_text("utf-8").lower().splitlines()
+        self._drawable = [noun.lower() for noun in nouns()]
 
     def tidy(self, guess: str) -> str:
         if guess == UNKNOWN:
@@ -68,8 +68,8 @@ class Tidier:
         tails = (words[start:] for start in range(len(words) - 1))
         plain = filter(FUNCTION_WORDS.isdisjoint, tails)
         name = next((tail for tail in plain if self._is_name(" ".join(tail))), [])
-        nouns = [*filter(_is_noun, words[: len(words) - len(name)]), *name]
-        return " ".join(nouns) if nouns and nouns != words_of(text) else text
+        kept = [*filter(_is_noun, words[: len(words) - len(name)]), *name]
+        return " ".join(kept) if kept and kept != words_of(text) else text
 
     def _is_name(self, text: str) -> bool:
         form = normal_form(text)

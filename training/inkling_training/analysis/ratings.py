@@ -13,7 +13,7 @@ from scipy.stats import rankdata, wilcoxon
 from inkling_model.events import GuessRating, MatchRating, Rating, TuringRating
 from inkling_model.sequences import GuessSequence
 from inkling_model.words.criteria import Criterion, matches, strictest
-from inkling_model.words.referee import normal_form
+from inkling_model.words.forms import normal_form
 
 _Kind = TypeVar("_Kind", bound=Rating)
 

@@ -14,7 +14,7 @@ from scipy.spatial.distance import cdist
 
 from inkling_model.artist.network import MOST_POINTS, WAYS, Move
 from inkling_model.pen import EXTENT
-from inkling_model.sketch import Floats, Sketch
+from inkling_model.sketch import Floats, Sketch, points_along
 from inkling_training.shards import Drawings, Numbers, starts_of
 
 READ, USUAL = 2000, 640  # drawings of a word: looked at, and learnt from
@@ -62,12 +62,9 @@ def _usual(sketches: list[Sketch]) -> list[Sketch]:
 
 def _routes(sketches: list[Sketch]) -> Floats:
     """Evenly spaced waypoints of each pen's whole journey, on the paper and above it."""
-    routes = []
-    for sketch in sketches:
-        points = np.concatenate(sketch) @ [1, 1j]
-        travelled = np.abs(np.diff(points, prepend=points[0])).cumsum()
-        routes.append(np.interp(np.linspace(0, travelled[-1], WAYPOINTS), travelled, points))
-    return np.array(routes, dtype=np.complex64).view(np.float32)
+    shares = np.linspace(0, 1, WAYPOINTS)
+    routes = [points_along(np.concatenate(sketch), shares).ravel() for sketch in sketches]
+    return np.array(routes, dtype=np.float32)
 
 
 def _ways(sketches: list[Sketch]) -> Numbers:

@@ -1,15 +1,13 @@
 """Build the tree of nouns that the matching criteria use, from WordNet and the lexicon."""
 
-import gzip
 from collections import defaultdict
 from pathlib import Path
 
 import click
-import msgspec
 
-from inkling_model.files import write_atomically
 from inkling_model.words.forms import normal_form, words_of
 from inkling_model.words.lexicon import lexicon
+from inkling_model.words.packed import write_packed
 from inkling_model.words.taxonomy import PATH, Taxonomy
 from inkling_training.build_assets.lexicon.wordnet import WordNet
 
@@ -35,8 +33,7 @@ def main(database: Path) -> None:
         above = wordnet.linked(synset, "@", "@i")
         tree.hypernyms[synset.id] = tuple(parent.id for parent in above)
         waiting.update(parent for parent in above if parent.id not in tree.hypernyms)
-    encoded = msgspec.json.encode(tree, order="deterministic")
-    write_atomically(PATH, gzip.compress(encoded, mtime=0))
+    write_packed(PATH, tree)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import numpy as np
 from inkling_model.events import Guess, Outcome
 from inkling_model.pen import simplify
 from inkling_model.records import Entry, Record
-from inkling_model.sketch import Sketch, bounds
+from inkling_model.sketch import Sketch, bounds, sketch_of
 from inkling_model.words.referee import Verdict
 
 SURE = 0.4  # a transcription's confidence, below which it is doubtful
@@ -40,7 +40,7 @@ def _doubt_about_the_drawing(record: Record) -> Doubt | None:
         return Doubt.SKIPPED
     if record.outcome is None:
         return Doubt.CUT_OFF
-    return Doubt.NEAR_EMPTY if is_near_empty(sketch_of(record)) else None
+    return Doubt.NEAR_EMPTY if is_near_empty(sketch_of(record.inks)) else None
 
 
 def may_be_misheard(guess: Guess) -> bool:
@@ -48,10 +48,6 @@ def may_be_misheard(guess: Guess) -> bool:
     vouched_for = guess.verdict == Verdict.CORRECT or guess.heard_as or guess.overruled
     unsure = guess.confidence is not None and guess.confidence < SURE
     return guess.by == "human" and guess.via == "voice" and unsure and not vouched_for
-
-
-def sketch_of(record: Record) -> Sketch:
-    return [np.array([ink.xs, ink.ys], dtype=np.float64).T for ink in record.inks]
 
 
 def is_near_empty(sketch: Sketch) -> bool:

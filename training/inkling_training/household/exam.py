@@ -25,9 +25,7 @@ class Answer:
 def sit(guesser: Guesser, examples: Sequence[Example]) -> list[Answer]:
     answers = []
     for chunk in chunked(examples, 32):
-        seen = guesser.see(prefix for each in chunk for prefix in each.prefixes)
-        for each, features in zip(chunk, seen.split([len(e.steps) for e in chunk]), strict=True):
-            opinions, _ = guesser.step(features, None)
+        for each, opinions in zip(chunk, guesser.follow([e.prefixes for e in chunk]), strict=True):
             agreement = sequence_score([choices_of(opinion, 1) for opinion in opinions], each.said)
             answers.append(Answer(each, opinions[-1].top(3), agreement))
     return answers

@@ -9,10 +9,10 @@ from functools import lru_cache
 import numpy as np
 
 from inkling_model.records import Entry, Record
-from inkling_model.sketch import Sketch
+from inkling_model.sketch import Sketch, sketch_of
+from inkling_model.words.forms import normal_form
 from inkling_model.words.profanity import is_profane
-from inkling_model.words.referee import normal_form
-from inkling_training.household.doubts import Doubt, doubt_about, sketch_of
+from inkling_training.household.doubts import Doubt, doubt_about
 from inkling_training.household.said import attempts, said_to
 
 MOST_STEPS = 32  # a longer drawing is looked at every few strokes
@@ -74,7 +74,7 @@ def sort_out(entries: Iterable[Entry]) -> Sorted:
 
 
 def _example(entry: Entry, record: Record) -> Example:
-    sketch, deal = sketch_of(record), record.deal
+    sketch, deal = sketch_of(record.inks), record.deal
     steps = np.unique(np.linspace(1, len(sketch), MOST_STEPS).round().astype(int)).tolist()
     said = said_to(record, confirmed=entry.training == "confirmed")
     return Example(

@@ -1,6 +1,5 @@
 """Where a household's robot came from, as its file records it. Reading it needs no torch."""
 
-import hashlib
 from pathlib import Path
 from typing import Literal
 
@@ -16,7 +15,7 @@ Goal = Literal["win", "family"]
 class Pedigree(msgspec.Struct, frozen=True, kw_only=True):
     """All empty for a robot that was never retrained."""
 
-    base: str = ""  # the fingerprint of the weights that it grew from
+    base: str = ""  # the digest of the weights that it grew from
     goal: Goal = "win"
     taught: list[str] = []  # new words, learned from drawings of them
     overheard: list[str] = []  # words that it knows only as the family's guesses
@@ -40,8 +39,3 @@ def about(robot: Path) -> About:
         return msgspec.convert(read_header(robot, newest=ROBOT_FORMAT), About)
     except msgspec.ValidationError as error:
         raise InklingError(f"{robot} is damaged, or is not an Inkling robot") from error
-
-
-def fingerprint(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:16]

@@ -15,12 +15,11 @@ from torch import Tensor
 from inkling_assets import FOLDER
 from inkling_model.drawings import Drawing
 from inkling_model.errors import InklingError
-from inkling_model.files import write_atomically
+from inkling_model.files import digest_of, write_atomically
 from inkling_model.guesser import Guesser
 from inkling_model.headers import header, read_header
 from inkling_model.lens import CORRECTIONS, through
 from inkling_training.augment import unfinished
-from inkling_training.household.pedigree import fingerprint
 
 PRIMER = FOLDER / "primer.safetensors"
 FORMAT = 1
@@ -40,7 +39,7 @@ class Pictures:
 
 @dataclass(frozen=True)
 class Primer:
-    base: str  # the fingerprint of the weights whose features these are
+    base: str  # the digest of the weights whose features these are
     rehearsal: Pictures
     early: Tensor  # features of unfinished drawings, also for rehearsal
     check: Pictures
@@ -60,11 +59,11 @@ def write_primer(
         tensors[f"{part}.features"] = _packed(guesser.see(sketches))
         tensors[f"{part}.askew"] = _packed(guesser.see(map(through, lenses, sketches)))
         tensors[f"{part}.labels"] = torch.tensor(labels, dtype=torch.int16)
-    write_atomically(path, save(tensors, metadata=header(format=FORMAT, base=fingerprint(weights))))
+    write_atomically(path, save(tensors, metadata=header(format=FORMAT, base=digest_of(weights))))
 
 
 def read_primer(path: Path, weights: Path, device: torch.device) -> Primer:
-    base = fingerprint(weights)
+    base = digest_of(weights)
     if read_header(path, newest=FORMAT).get("base") != base:
         raise InklingError(
             f"{path} was made for other weights than {weights}; install Inkling again"

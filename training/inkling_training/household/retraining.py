@@ -9,6 +9,7 @@ import msgspec
 import torch
 
 from inkling_assets import GUESSER
+from inkling_model.files import digest_of
 from inkling_model.guesser import Guesser
 from inkling_model.household import HouseholdNetwork
 from inkling_model.lens import habit_of
@@ -17,7 +18,7 @@ from inkling_model.weights import save_network
 from inkling_training.household import comparison, needs, split
 from inkling_training.household.exam import sit
 from inkling_training.household.examples import Example, key, mark, sort_out, teachable_words
-from inkling_training.household.pedigree import Goal, Pedigree, about, fingerprint
+from inkling_training.household.pedigree import Goal, Pedigree, about
 from inkling_training.household.primer import PRIMER, Primer, read_primer
 from inkling_training.household.pupil import Pupil
 from inkling_training.household.report import Progress, Report, Score, Stage, listed
@@ -66,7 +67,7 @@ def retrain(
 
 def _mark_of_lessons(examples: Sequence[Example], plan: Plan) -> str:
     told = (each.mark + (repr(each.said) if plan.goal == "family" else "") for each in examples)
-    return mark(fingerprint(plan.base), plan.goal, *sorted(told))
+    return mark(digest_of(plan.base), plan.goal, *sorted(told))
 
 
 class _Lesson:

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from inkling_model.events import Clear, End, Guess, Listening, Page, Undo
 from inkling_model.records import Record
+from inkling_model.words.forms import normal_form
 from inkling_model.words.lexicon import lexicon
-from inkling_model.words.referee import Verdict, normal_form
+from inkling_model.words.referee import Verdict
 from inkling_training.household.doubts import may_be_misheard
 from inkling_training.metrics.sequence import SILENCE
 

@@ -10,7 +10,7 @@ from inkling_model.drawings import Drawing
 from inkling_model.guesser import Guesser
 from inkling_model.records import Entry
 from inkling_model.round_lines import Line, Said, imagined
-from inkling_model.sketch import Sketch, Stroke, bounds
+from inkling_model.sketch import Sketch, Stroke, bounds, size_of
 from inkling_model.words.referee import Verdict
 
 ROUNDS_A_MATCH = 10
@@ -43,8 +43,7 @@ def _top_heavy(sketch: Sketch, rng: Generator) -> Sketch:
 
 def _rippled(sketch: Sketch, rng: Generator) -> Sketch:
     """As if seen under water. No correction is anything like this."""
-    low, high = bounds(sketch)
-    size = (high - low).max() or 1.0
+    (low, _), size = bounds(sketch), size_of(sketch)
     strokes = [(_finer(stroke) - low) / size for stroke in sketch]
     return [stroke + 0.06 * np.sin(4 * np.pi * stroke[:, ::-1]) for stroke in strokes]
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from math import inf
 from statistics import fmean, median
 
-from inkling_model.words.referee import normal_form
+from inkling_model.words.forms import normal_form
 
 Ranks = Sequence[float]
 """The place of each different reference, from 1. It is infinite for a word that is not ranked."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from inkling_model.words.referee import normal_form
+from inkling_model.words.forms import normal_form
 
 
 class Overlap(NamedTuple):

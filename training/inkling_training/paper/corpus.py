@@ -11,7 +11,8 @@ from inkling_model.drawings import Drawing
 from inkling_model.errors import InklingError
 from inkling_model.sequences import GuessSequence
 from inkling_model.sketch import Sketch, prefixes
-from inkling_model.words.referee import normal_form, without_note
+from inkling_model.words.forms import normal_form
+from inkling_model.words.referee import without_note
 from inkling_training.analysis.cleaning import cleaned
 
 MOST_STAND_INS = 200  # drawings of a word to choose among

@@ -11,11 +11,12 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.nn import functional
 
-from inkling_assets import FOLDER
+from inkling_assets import nouns
 from inkling_model.errors import InklingError
 from inkling_model.sequences import GuessSequence
 from inkling_model.sketch import Floats
-from inkling_model.words.referee import normal_form, without_note
+from inkling_model.words.forms import normal_form
+from inkling_model.words.referee import without_note
 from inkling_training.metrics.sequence import DEPTHS, SILENCE, said_in
 from inkling_training.paper.augment import rewordings
 
@@ -36,7 +37,7 @@ class Dictionary:
         """The training guesses, the categories and the game's nouns: no word from the test."""
         guesses = sorted({word for sequence in training for word in said_in(sequence) if word})
         categories = sorted({without_note(sequence.category).lower() for sequence in training})
-        names = [*guesses, *categories, *(FOLDER / "nouns.txt").read_text("utf-8").splitlines()]
+        names = [*guesses, *categories, *nouns()]
         others = {guess: rewordings(guess) for guess in guesses}
         found = look_up([*names, *(word for words in others.values() for word in words)])
         if found.keys().isdisjoint(guesses):

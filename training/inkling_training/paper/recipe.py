@@ -12,7 +12,7 @@ from torch import nn
 
 from inkling_model.errors import InklingError
 from inkling_model.sequences import GuessSequence
-from inkling_model.words.referee import normal_form
+from inkling_model.words.forms import normal_form
 from inkling_training.analysis.splitting import Split, split
 from inkling_training.loop import Budget, Progress, Report, Stage, fit
 from inkling_training.losses import LOSSES

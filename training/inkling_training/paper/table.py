@@ -10,7 +10,7 @@ import torch
 from inkling_model.errors import InklingError
 from inkling_model.guesser import Guesser
 from inkling_model.sequences import GuessSequence
-from inkling_model.words.referee import normal_form
+from inkling_model.words.forms import normal_form
 from inkling_training.metrics.agreement import Figures, agreement
 from inkling_training.metrics.sequence import said_in
 from inkling_training.paper.answers import always_silent, of_guesser, of_models

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from inkling.ui import theme
-from inkling.ui.ink import marker
+from inkling.ui.paper.ink import marker
 
 SIZE = 124  # in the 1280 × 720 design
 NIB = QPointF(6, SIZE - 6)

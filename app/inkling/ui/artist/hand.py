@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 
 from inkling.ui import theme
 from inkling.ui.artist.gripper import Gripper
-from inkling.ui.canvas import PAGE, Canvas
+from inkling.ui.paper.canvas import PAGE, Canvas
 from inkling_model.events import Ink
 
 FRAME = 16  # ms

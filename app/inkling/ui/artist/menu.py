@@ -6,20 +6,22 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QLayout
+from PySide6.QtWidgets import QLayout
 
-from inkling.game.setup import Level
+from inkling.game.cards import artists_cards
 from inkling.game.solo import Mode
 from inkling.guessing import Artwork, Commission
 from inkling.ui import theme
-from inkling.ui.artist.cards import artists_cards
 from inkling.ui.artist.hand import Hand
-from inkling.ui.canvas import Canvas
 from inkling.ui.face import Mood
 from inkling.ui.household import Household
-from inkling.ui.robot import RobotCorner
+from inkling.ui.levels import level_names
+from inkling.ui.paper.canvas import Canvas
+from inkling.ui.robot_corner import RobotCorner
+from inkling.ui.settings.microphone import ask_about_microphone
 from inkling.ui.solo.match import options_of, play_solo
-from inkling.ui.widgets import Screen, button, column, label, panel, row
+from inkling.ui.widgets import Screen, button, column, grow, label, one_of, panel, row
+from inkling_model.levels import Level
 from inkling_model.words.grammar import with_article
 
 
@@ -30,18 +32,11 @@ def open_artist(
         level = household.settings.current.artist_level
         play_solo(household, show=show, go_home=go_home, mode=mode, level=level)
 
-    def ask_about_the_microphone() -> None:
-        from inkling.ui.microphone_screen import MicrophoneScreen
-
-        household.ears.sleep()  # it may be given another microphone or speech model
-        screen = MicrophoneScreen(household.settings)
-        screen.done.connect(partial(open_artist, household, show=show, go_home=go_home))
-        show(screen)
-
-    household.ears.wake(known=artists_cards(household))  # to be ready by the first card
+    household.ears.wake(known=artists_cards())  # to be ready by the first card
     menu = ArtistMenu(household)
     menu.chosen.connect(play)
-    menu.microphone_wanted.connect(ask_about_the_microphone)
+    reopen = partial(open_artist, household, show=show, go_home=go_home)
+    menu.microphone_wanted.connect(partial(ask_about_microphone, household, show=show, then=reopen))
     menu.done.connect(go_home)
     show(menu)
 
@@ -60,17 +55,17 @@ class ArtistMenu(Screen):
         self._hand = Hand(self.canvas)
         self.first = button(self.tr("You guess"), partial(self.chosen.emit, "guess"), "primary")
         turns = button(self.tr("Take turns"), partial(self.chosen.emit, "turns"), "big")
+        level = household.settings.current.artist_level
+        levels = one_of(level_names(), level, self._choose, spacing=8)
         choices = column(
-            panel(column(None, self._levels(), self._level_note, None)),
+            panel(column(None, levels, self._level_note, None)),
             panel(column(None, self.first, self._bests["guess"], None)),
             panel(column(None, turns, self._bests["turns"], None)),
         )
-        middle = row(column(RobotCorner(household.robot), self.canvas), choices, spacing=24)
-        middle.setStretch(0, 3)
-        middle.setStretch(1, 2)
-        page = column(label(self.tr("Guess my drawing"), "title"), middle, self._bottom())
-        page.setStretch(1, 1)
-        self.fill(page)
+        middle = row(
+            grow(column(RobotCorner(household.robot), self.canvas), 3), grow(choices, 2), spacing=24
+        )
+        self.fill(column(label(self.tr("Guess my drawing"), "title"), grow(middle), self._bottom()))
         self.on_key("Esc", self.done.emit)
         self._describe()
         self._warm_up()
@@ -78,20 +73,6 @@ class ArtistMenu(Screen):
     def leave(self) -> None:
         self._left = True
         self._hand.stop()
-
-    def _levels(self) -> QLayout:
-        names = {
-            Level.EASY: self.tr("Easy"),
-            Level.NORMAL: self.tr("Normal"),
-            Level.HARD: self.tr("Hard"),
-        }
-        group = QButtonGroup(self)
-        for level, name in names.items():
-            choice = button(name, partial(self._choose, level))
-            choice.setCheckable(True)
-            choice.setChecked(level == self._household.settings.current.artist_level)
-            group.addButton(choice)
-        return row(*group.buttons(), spacing=8)
 
     def _bottom(self) -> QLayout:
         if self._household.settings.current.microphone:
@@ -124,7 +105,7 @@ class ArtistMenu(Screen):
 
     def _warm_up(self) -> None:
         rng, robot = Random(), self._household.robot
-        word = rng.choice(artists_cards(self._household))
+        word = rng.choice(artists_cards())
         robot.feel(Mood.THINKING, self.tr("Let me warm up…"))
         commission = Commission(word, Level.EASY, seed=rng.getrandbits(31))
         robot.mind.commission(commission, then=self._show_off)

@@ -6,16 +6,16 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from inkling.game.attempts import time_for_another
-from inkling.game.setup import Level
 from inkling.guessing import Artwork, Commission
 from inkling.ui.artist.hand import Hand
 from inkling.ui.artist.pinboard import Pinboard
-from inkling.ui.canvas import Canvas
 from inkling.ui.face import Mood
 from inkling.ui.household import Household
+from inkling.ui.paper.canvas import Canvas
 from inkling.ui.play import Phase, Play
 from inkling.voice.phrases import Lines
 from inkling_model.events import Guess, Ink
+from inkling_model.levels import Level
 from inkling_model.words.referee import Verdict
 
 

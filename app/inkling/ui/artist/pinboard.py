@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
-from inkling.ui.picture import Picture
+from inkling.ui.paper.picture import Picture
 from inkling.ui.widgets import column, row
 from inkling_model.events import Ink
 

@@ -13,7 +13,7 @@ from inkling.journal.library import Library, Source
 from inkling.ui.face import Face
 from inkling.ui.gallery import captions
 from inkling.ui.gallery.albums import Album, AlbumShelf, Snapshots, albums_of
-from inkling.ui.widgets import boxed, button, column, label, row, tick_box
+from inkling.ui.widgets import boxed, button, column, grow, label, row, tick_box
 
 Value = TypeVar("Value")
 
@@ -89,11 +89,8 @@ class Browser(QWidget):
         self._empty = boxed(column(None, row(None, Face(140), None), self._why_empty, None))
         self._filters = boxed(row(self.search, self.player, self.day))
         self._bar = self._album_bar()
-        right = column(self._bar, self.snapshots, self._empty, spacing=6)
-        right.setStretch(2, 1)
-        page = column(heading, self._filters, row(self.shelf, right))
-        page.setStretch(2, 1)
-        self.setLayout(page)
+        right = column(self._bar, self.snapshots, grow(self._empty), spacing=6)
+        self.setLayout(column(heading, self._filters, grow(row(self.shelf, right))))
 
     @property
     def first(self) -> QWidget:
@@ -135,8 +132,7 @@ class Browser(QWidget):
         self._left_out.clicked.connect(self.wants_source_left_out)
         self._poster = button(self.tr("Save a poster…"), self.wants_poster.emit, "small")
         self._delete = button("", self.wants_deletion.emit, "small")
-        bar = row(self._title, self._left_out, self._poster, self._delete)
-        bar.setStretch(0, 1)
+        bar = row(grow(self._title), self._left_out, self._poster, self._delete)
         bar.setContentsMargins(8, 0, 0, 0)
         return boxed(bar)
 

@@ -11,7 +11,7 @@ from inkling.journal.statistics import SHOWN, Statistics
 from inkling.ui import theme
 from inkling.ui.gallery.captions import day_name
 from inkling.ui.gallery.painting import CENTRE, PEOPLE_COLOUR, RIGHT, paint_box, paint_text
-from inkling.ui.ink import paint_picture
+from inkling.ui.paper.ink import paint_picture
 from inkling_model.events import Ink
 
 DATE_FORMS = {"day": "d MMM", "week": "d MMM", "month": "MMM yyyy", "year": "yyyy"}

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from inkling.game.round import Round
 from inkling.ui import theme
-from inkling.ui.face import Mood, paint_face
+from inkling.ui.face import face_icon, icon_of
 from inkling.ui.gallery.captions import guesser
 from inkling.ui.gallery.painting import PEOPLE_COLOUR, paint_box
 from inkling.ui.widgets import boxed, button, column, label, row
@@ -27,7 +27,7 @@ class GuessColumn(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._guesses: list[Guess] = []
-        self._icons = {"human": _icon(robot=False), "robot": _icon(robot=True)}
+        self._icons = {"human": _person_icon(), "robot": face_icon()}
         self.list = QListWidget()
         self.list.setProperty("role", "guesses")
         self.list.setAccessibleName(self.tr("Guesses"))
@@ -99,15 +99,9 @@ class GuessColumn(QWidget):
         self.amended.emit(lambda round: round.remove(guess.number))
 
 
-def _icon(*, robot: bool) -> QIcon:
-    picture = QPixmap(100, 100)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        if robot:
-            paint_face(painter, QRectF(picture.rect()), Mood.WAITING)
-        else:
-            paint_box(painter, QRectF(29, 8, 42, 42), PEOPLE_COLOUR, radius=21)
-            paint_box(painter, QRectF(15, 56, 70, 38), PEOPLE_COLOUR, radius=19)
-    icon = QIcon(picture)
-    icon.addPixmap(picture, QIcon.Mode.Selected)
-    return icon
+def _person_icon() -> QIcon:
+    def paint(painter: QPainter) -> None:
+        paint_box(painter, QRectF(29, 8, 42, 42), PEOPLE_COLOUR, radius=21)
+        paint_box(painter, QRectF(15, 56, 70, 38), PEOPLE_COLOUR, radius=19)
+
+    return icon_of(paint)

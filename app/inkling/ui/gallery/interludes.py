@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from contextlib import closing
 from pathlib import Path
 from threading import Event
 from typing import Generic, TypeVar
@@ -13,7 +12,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.ui.face import Face, Mood
-from inkling.ui.widgets import Item, button, column, label, row
+from inkling.ui.widgets import Item, button, column, grow, label, row
 
 Result = TypeVar("Result")
 Choice = tuple[str, Callable[[], object]]
@@ -58,8 +57,7 @@ class Chore(QWidget, Generic[Result]):
         self._count = label(role="quiet", centred=True)
         self.first = button(self.tr("Stop"), self.stop, "big")
         self.first.setEnabled(can_stop)
-        bar = row(None, self._bar, None)
-        bar.setStretch(1, 1)
+        bar = row(None, grow(self._bar), None)
         _centre(self, Mood.THINKING, title, bar, self._count, row(None, self.first, None))
         self.first.setVisible(can_stop)
         # Closing the window must not leave the program waiting for a long import.
@@ -78,8 +76,7 @@ class Chore(QWidget, Generic[Result]):
         self._stopped.set()
 
     def _work(self, work: Callable[[Journal, Progress], Result], folder: Path) -> Result:
-        journal = Journal(folder)
-        with closing(journal.database):
+        with Journal(folder) as journal:
             return work(journal, self._progress)
 
     def _progress(self, done: int) -> None:

@@ -1,7 +1,7 @@
 """Pictures to keep: a round as PNG, SVG or animated GIF, and a match as a poster."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from io import BytesIO
 
 from PIL import Image
@@ -15,7 +15,8 @@ from inkling.ui import theme
 from inkling.ui.face import Mood, paint_face
 from inkling.ui.gallery import captions
 from inkling.ui.gallery.painting import RIGHT, Redrawing, colour_of, one_line, paint_box, paint_text
-from inkling.ui.ink import paint_picture
+from inkling.ui.paper.ink import paint_picture
+from inkling_model.animation import as_gif, moments_of
 from inkling_model.records import Entry
 
 SHEET = QSize(800, 700)
@@ -23,9 +24,6 @@ PICTURE = QRectF(40, 30, 720, 520)
 TITLE = QRectF(40, 566, 720, 70)
 BYLINE, RESULT = QRectF(40, 636, 440, 36), QRectF(490, 636, 270, 36)
 
-FRAME = 100  # milliseconds
-MOST_FRAMES = 120  # a longer round is speeded up
-HOLD = 3000  # milliseconds on the finished picture
 MOST_ON_POSTER = 144
 POSTER_WIDTH = 3000
 
@@ -50,27 +48,23 @@ def svg(entry: Entry) -> bytes:
 def gif(entry: Entry, progress: Progress) -> bytes:
     """The round redrawn with its guesses. The card is shown last, so that a viewer can play."""
     redrawing = Redrawing(Timeline(entry.record))
-    length = redrawing.timeline.length
-    count = min(math.ceil(length / FRAME), MOST_FRAMES)
+    moments = moments_of(redrawing.timeline.length)
+    moments.append(moments[-1])  # for the card
 
     def frame(number: int) -> Image.Image:
         progress(number)
-        moment = length * (number + 1) // count
+        moment = moments[number]
 
         def paint(painter: QPainter) -> None:
             redrawing.paint(painter, PICTURE, moment)
-            if number == count:
+            if number + 1 == len(moments):
                 _paint_caption(painter, entry)
             else:
                 _paint_latest_guess(painter, redrawing.timeline, moment)
 
         return _as_pillow(_painted(SHEET, paint, scale=0.75))
 
-    frames: Iterator[Image.Image] = map(frame, range(count + 1))
-    file = BytesIO()
-    durations = [FRAME] * count + [HOLD]
-    next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
-    return file.getvalue()
+    return as_gif(map(frame, range(len(moments))), count=len(moments))
 
 
 def poster(entries: Sequence[Entry], *, title: str, score: str, progress: Progress) -> bytes:

@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Sequence
 
-import numpy as np
 import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
@@ -11,8 +10,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from inkling.journal.timeline import Timeline
 from inkling.ui import theme
-from inkling.ui.ink import fitting, ink_bounds, ink_path, marker
+from inkling.ui.paper.ink import fitting, ink_bounds, ink_path, marker
 from inkling_model.events import Guess, Ink
+from inkling_model.sketch import stroke_of
 
 PEOPLE_COLOUR = theme.TEAM_COLOURS[0]
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -64,7 +64,7 @@ def thinned(inks: Sequence[Ink]) -> list[Ink]:
     kept = []
     for ink in inks:
         if len(ink.xs) > 2:
-            line = shapely.linestrings(np.column_stack([ink.xs, ink.ys]))
+            line = shapely.linestrings(stroke_of(ink))
             points = shapely.get_coordinates(line.simplify(tolerance, preserve_topology=False))
             ink = replace(ink, xs=points[:, 0].tolist(), ys=points[:, 1].tolist(), ts=[])
         kept.append(ink)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider, QStyle, QWidget
 from inkling.journal.timeline import Timeline
 from inkling.ui import theme
 from inkling.ui.gallery.painting import Redrawing, colour_of, paint_box
-from inkling.ui.picture import paint_paper
+from inkling.ui.paper.picture import paint_paper
 from inkling.ui.widgets import button, column, label, row
 from inkling_model.records import Deal, Record
 

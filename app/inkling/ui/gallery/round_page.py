@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from inkling.ui.gallery import captions
 from inkling.ui.gallery.guess_column import GuessColumn
 from inkling.ui.gallery.player import Player
-from inkling.ui.widgets import boxed, button, column, label, row, tick_box
+from inkling.ui.widgets import boxed, button, column, grow, label, row, tick_box
 from inkling_model.records import Entry
 
 
@@ -30,12 +30,11 @@ class RoundPage(QWidget):
         self._next = button(self.tr("Next"), lambda: self.turned.emit(1))
         heading = row(
             button(self.tr("Back"), self.back.emit),
-            column(self._word, self._about, spacing=0),
+            grow(column(self._word, self._about, spacing=0)),
             self._previous,
             self._next,
             spacing=16,
         )
-        heading.setStretch(1, 1)
         self.player, self.guesses = Player(), GuessColumn()
         self.player.moved.connect(self._follow)
         self.guesses.picked.connect(self.player.pause)
@@ -54,9 +53,7 @@ class RoundPage(QWidget):
             )
         )
         side.setProperty("role", "side")
-        page = column(heading, row(self.player, side, spacing=20))
-        page.setStretch(1, 1)
-        self.setLayout(page)
+        self.setLayout(column(heading, grow(row(self.player, side, spacing=20))))
 
     def show_round(self, entry: Entry, *, first: bool, last: bool, source_left_out: bool) -> None:
         self.entry = entry

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.ui.gallery.interludes import Choice, Chore, Question
-from inkling.ui.widgets import column, label
+from inkling.ui.widgets import column, grow, label
 from inkling_model.errors import InklingError
 
 Result = TypeVar("Result")
@@ -31,8 +31,7 @@ class Stage(QWidget):
         self._pages = QStackedLayout()
         self._page: QWidget = self
         self._focus: QWidget = self
-        layout = column(self._pages, self.news)
-        layout.setStretch(0, 1)
+        layout = column(grow(self._pages), self.news)
         self.setLayout(layout)
 
     def add(self, *pages: QWidget) -> None:

@@ -9,7 +9,7 @@ from inkling.ui import theme
 from inkling.ui.gallery.captions import rounds_count
 from inkling.ui.gallery.charts import Ranked, Ranking, WinsChart
 from inkling.ui.gallery.painting import PEOPLE_COLOUR, thinned
-from inkling.ui.widgets import button, column, label, panel, row
+from inkling.ui.widgets import button, column, grow, label, panel, row
 from inkling_model.events import Ink
 
 
@@ -22,11 +22,10 @@ class StatisticsPage(QWidget):
         self.first = button(self.tr("Back"), self.back.emit)
         scope = label(about, "quiet")
         scope.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        heading = row(self.first, label(self.tr("Statistics"), "title"), scope, spacing=16)
-        heading.setStretch(2, 1)
-        page = column(heading, self._race(), row(self._hardest(), self._mix_ups()))
-        page.setStretch(1, 4)
-        page.setStretch(2, 5)
+        heading = row(self.first, label(self.tr("Statistics"), "title"), grow(scope), spacing=16)
+        page = column(
+            heading, grow(self._race(), 4), grow(row(self._hardest(), self._mix_ups()), 5)
+        )
         self.setLayout(page)
 
     def _race(self) -> QWidget:

@@ -23,7 +23,7 @@ from inkling.journal.library import Library
 from inkling.ui import theme
 from inkling.ui.gallery import captions
 from inkling.ui.gallery.painting import colour_of, thinned
-from inkling.ui.ink import paint_picture
+from inkling.ui.paper.ink import paint_picture
 from inkling_model.errors import InklingError
 
 Item = TypeVar("Item")

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from inkling.ui.widgets import button, column, label, row
+from inkling.ui.widgets import button, column, grow, label, row
 
 
 class Ballot(QWidget):
@@ -29,12 +29,10 @@ class Ballot(QWidget):
         self._waiting = list(judges)
         self._asking = label(role="heading", centred=True, wrap=True)
         self._choices = [button("", partial(self._choose, place)) for place in range(len(scale))]
-        choices = row(*self._choices)
         for place in range(len(scale)):
-            choices.setStretch(place, 1)
             key = QShortcut(QKeySequence(str(place + 1)), self, partial(self._choose, place))
             key.setAutoRepeat(False)
-        self.setLayout(column(self._asking, choices, spacing=8))
+        self.setLayout(column(self._asking, row(*map(grow, self._choices)), spacing=8))
         # The keyboard rests on no answer, so that none is suggested or given by a stray Enter.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._ask()

@@ -9,7 +9,7 @@ from inkling.game.sketch_qa import MOST_VIEWERS
 from inkling.journal.library import Source
 from inkling.ui.face import Face, Mood
 from inkling.ui.party.team_card import name_box, name_in
-from inkling.ui.widgets import Picker, button, column, label, panel, row
+from inkling.ui.widgets import Picker, button, column, grow, label, panel, row
 from inkling_model.errors import InklingError
 
 ARTIST = "artist"
@@ -39,9 +39,7 @@ class Lobby(QWidget):
         self.first = button(self.tr("Play Sketch-QA"), self.wants_sketch_qa.emit, "primary")
         for name in players[:MOST_VIEWERS] or [""]:
             self._add_player(name)
-        middle = row(self._choices(), self._games(), spacing=18)
-        middle.setStretch(0, 1)
-        middle.setStretch(1, 2)
+        middle = row(grow(self._choices()), grow(self._games(), 2), spacing=18)
         voice = self.tr("Microphone…") if microphone else self.tr("Guess by voice…")
         heading = row(
             button(self.tr("Back"), self.back.emit),
@@ -51,9 +49,7 @@ class Lobby(QWidget):
             button(self.tr("How we guess: the report"), self.wants_report.emit),
             spacing=16,
         )
-        page = column(heading, middle)
-        page.setStretch(1, 1)
-        self.setLayout(page)
+        self.setLayout(column(heading, grow(middle)))
 
     @property
     def players(self) -> list[str]:
@@ -83,39 +79,40 @@ class Lobby(QWidget):
         who = label(self.tr("Who is playing?"), "heading")
         file = button(self.tr("Import a file…"), self.wants_import.emit, "small")
         pictures = row(label(self.tr("Pictures"), "heading"), None, file)
-        made = column(
-            panel(column(who, self._list, row(self._add, self._remove), None, spacing=8)),
+        return column(
+            grow(panel(column(who, self._list, row(self._add, self._remove), None, spacing=8))),
             panel(column(pictures, self._picker_place, spacing=8)),
         )
-        made.setStretch(0, 1)
-        return made
 
     def _games(self) -> QLayout:
         def game(name: str, about: str, mood: Mood, *ways: QWidget) -> QWidget:
             words = label(name, "heading"), label(about, wrap=True)
-            parts = row(column(*words, None, row(*ways, None), spacing=6), Face(140, mood))
-            parts.setStretch(0, 1)
+            parts = row(grow(column(*words, None, row(*ways, None), spacing=6)), Face(140, mood))
             return panel(parts)
 
-        made = column(
-            game(
-                self.tr("Sketch-QA"),
-                self.tr(
-                    "A sketch appears one stroke at a time. Guess, or ask for the next stroke."
-                    " Who needs the fewest: one of you, or the robot?"
-                ),
-                Mood.THINKING,
-                self.first,
+        return column(
+            grow(
+                game(
+                    self.tr("Sketch-QA"),
+                    self.tr(
+                        "A sketch appears one stroke at a time. Guess, or ask for the next stroke."
+                        " Who needs the fewest: one of you, or the robot?"
+                    ),
+                    Mood.THINKING,
+                    self.first,
+                )
             ),
-            game(
-                self.tr("Human or robot?"),
-                self.tr(
-                    "One of you guesses a sketch in secret, and so does the robot."
-                    " The others see both sets of guesses. Can they tell whose is whose?"
-                ),
-                Mood.CHEERING,
-                button(self.tr("Take turns"), self.wants_turns.emit, "big"),
-                button(self.tr("Judge old guesses"), self.wants_old_guesses.emit, "big"),
+            grow(
+                game(
+                    self.tr("Human or robot?"),
+                    self.tr(
+                        "One of you guesses a sketch in secret, and so does the robot."
+                        " The others see both sets of guesses. Can they tell whose is whose?"
+                    ),
+                    Mood.CHEERING,
+                    button(self.tr("Take turns"), self.wants_turns.emit, "big"),
+                    button(self.tr("Judge old guesses"), self.wants_old_guesses.emit, "big"),
+                )
             ),
             row(
                 label(self.tr("Rating studies, for the report:"), "quiet"),
@@ -124,9 +121,6 @@ class Lobby(QWidget):
                 None,
             ),
         )
-        made.setStretch(0, 1)
-        made.setStretch(1, 1)
-        return made
 
     def _add_newcomer(self) -> None:
         self._add_player("")

@@ -8,6 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import Signal
 
 from inkling.game import sketch_qa, turing
+from inkling.game.cards import artists_cards
 from inkling.game.sketch_qa import RobotsGo
 from inkling.game.turing import Speller
 from inkling.journal import judging
@@ -15,7 +16,6 @@ from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.sketches import latest_viewers, stored_sketches
-from inkling.ui.artist.cards import artists_cards
 from inkling.ui.gallery.files import Files
 from inkling.ui.gallery.report import open_report
 from inkling.ui.gallery.stage import Stage
@@ -26,6 +26,7 @@ from inkling.ui.parlour.sketch_qa import sketch_qa_game
 from inkling.ui.parlour.studies import best_guess_study, match_study
 from inkling.ui.parlour.table import Game, Table
 from inkling.ui.parlour.turing import from_the_journal, taking_turns
+from inkling.ui.settings.microphone import ask_about_microphone
 from inkling.ui.widgets import Screen, column
 from inkling_model.errors import InklingError
 
@@ -49,17 +50,11 @@ def open_parlour(
         table = Table(household, menu.lobby.players, show, back=as_it_is_now())
         table.play(opening(table))
 
-    def ask_about_the_microphone() -> None:
-        from inkling.ui.microphone_screen import MicrophoneScreen
-
-        household.ears.sleep()  # so that they wake with whatever is chosen
-        screen = MicrophoneScreen(household.settings)
-        screen.done.connect(as_it_is_now())
-        show(screen)
-
     menu = ParlourMenu(household, players or latest_viewers(household.journal), pictures)
     menu.chosen.connect(play)
-    menu.lobby.wants_microphone.connect(ask_about_the_microphone)
+    menu.lobby.wants_microphone.connect(
+        lambda: ask_about_microphone(household, show=show, then=as_it_is_now())
+    )
     menu.done.connect(go_home)
     show(menu)
 
@@ -129,7 +124,7 @@ class ParlourMenu(Screen):
         household, source = self._household, self.lobby.picker.value
         if isinstance(source, str):
             self.lobby.check_names()
-            cards = household.deal(artists_cards(household), count)
+            cards = household.deal(artists_cards(), count)
             self.chosen.emit(lambda table: game(table, Preparation(household, to_draw=cards)))
             return
         self._search(

@@ -1,9 +1,10 @@
 """The frame that the parlour's screens share."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QWidget
 
 from inkling.ui.headline import Headline
-from inkling.ui.widgets import Item, Screen, button, column, label, row
+from inkling.ui.widgets import Item, Screen, button, column, grow, label, row
 
 
 class Page(Screen):
@@ -17,10 +18,7 @@ class Page(Screen):
         self._place = label(place, "quiet")
         self.on_key("Esc", self.left.emit)
 
-    def arrange(self, body: Item, *below: Item) -> None:
+    def arrange(self, body: QWidget | QLayout, *below: Item) -> None:
         leave = button(self.tr("Leave  (Esc)"), self.left.emit, "small")
-        header = row(column(self._place, self.headline, spacing=0), leave)
-        header.setStretch(0, 1)
-        page = column(header, body, *below, spacing=10)
-        page.setStretch(1, 1)
-        self.fill(page)
+        header = row(grow(column(self._place, self.headline, spacing=0)), leave)
+        self.fill(column(header, grow(body), *below, spacing=10))

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QVariantAnimation
 
 from inkling.ui import theme
-from inkling.ui.canvas import PAGE, Canvas
-from inkling.ui.ink import fitting, ink_bounds
+from inkling.ui.paper.canvas import PAGE, Canvas
+from inkling.ui.paper.ink import fitting, ink_bounds
 from inkling_model.events import Ink
+from inkling_model.sketch import points_along, stroke_of, travelled
 
 MARGIN = 60  # of the page
 DRAWING_TIME = 350  # ms for a stroke
@@ -55,7 +56,8 @@ def _on_the_page(inks: Sequence[Ink]) -> list[Ink]:
 
 def _begun(ink: Ink, share: float) -> Ink:
     """The stroke as far as that share of its length."""
-    along = np.append(0, np.cumsum(np.hypot(np.diff(ink.xs), np.diff(ink.ys))))
-    stops = np.append(along[along < share * along[-1]], share * along[-1])
-    xs, ys = (np.interp(stops, along, values).tolist() for values in (ink.xs, ink.ys))
+    stroke = stroke_of(ink)
+    along = travelled(stroke)
+    passed = stroke[along < share * along[-1]]
+    xs, ys = np.vstack([passed, points_along(stroke, [share])]).T.tolist()
     return replace(ink, xs=xs, ys=ys)

@@ -7,14 +7,14 @@ from random import Random
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
-from inkling.game.setup import Level
 from inkling.game.sketch_qa import RobotsGo, StoredSketch
 from inkling.guessing import Answer, Artwork, Commission
 from inkling.ui.face import Mood
 from inkling.ui.household import Household
 from inkling.ui.parlour.page import Page
-from inkling.ui.robot import RobotCorner
+from inkling.ui.robot_corner import HOSTING, RobotCorner
 from inkling.ui.widgets import column, row
+from inkling_model.levels import Level
 from inkling_model.speaking import LOOK_EVERY, Manner
 
 
@@ -36,8 +36,7 @@ class Preparation(Page):
         self._drawing, self._here = False, True
         self._bar = QProgressBar(maximum=len(goes) + len(to_draw))
         self._bar.setAccessibleName(self.headline.text())
-        corner = RobotCorner(household.robot, size=210)
-        corner.setProperty("role", "host")
+        corner = RobotCorner(household.robot, size=HOSTING)
         self.arrange(row(None, column(None, corner, self._bar, None, spacing=24), None))
         household.robot.feel(Mood.THINKING, self.tr("No peeking!"))
         # The mind turns questions away while it is waking or busy, so they are put again.

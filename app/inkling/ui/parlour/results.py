@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QLabel, QWidget
 
 from inkling.ui.face import Face, Mood
+from inkling.ui.paper.picture import Picture
 from inkling.ui.parlour.page import Page
-from inkling.ui.picture import Picture
-from inkling.ui.widgets import button, column, label, panel, row, scrolling
+from inkling.ui.widgets import button, column, grow, label, panel, row, scrolling
 from inkling_model.events import Ink
 
 
@@ -35,9 +35,11 @@ class Results(Page):
         super().__init__(place, headline)
         self.first = button(onward, self.done.emit, "primary")
         beside = Picture(inks) if inks else row(None, Face(260, mood), None)
-        body = row(beside, scrolling(column(None, *map(_card, lines), None, spacing=6)), spacing=18)
-        body.setStretch(0, 2)
-        body.setStretch(1, 3)
+        body = row(
+            grow(beside, 2),
+            grow(scrolling(column(None, *map(_card, lines), None, spacing=6)), 3),
+            spacing=18,
+        )
         self.arrange(body, row(None, self.first))
 
 
@@ -45,8 +47,7 @@ def _card(line: Line) -> QWidget:
     words = column(_wrapping(line.name, "heading"), spacing=0)
     if line.detail:
         words.addWidget(_wrapping(line.detail, ""))
-    parts = row(words, label(line.score, "heading"))
-    parts.setStretch(0, 1)
+    parts = row(grow(words), label(line.score, "heading"))
     if line.robot:
         parts.insertWidget(0, Face(48))
     return panel(parts, margin=12)

@@ -5,13 +5,13 @@ from functools import partial
 
 from inkling.game.sketch_qa import RobotsGo, StoredSketch
 from inkling.journal.judging import Case
+from inkling.ui.paper.picture import Picture
 from inkling.ui.parlour.ballot import Ballot
 from inkling.ui.parlour.page import Page
 from inkling.ui.parlour.preparation import Preparation
 from inkling.ui.parlour.results import Line, Results
 from inkling.ui.parlour.table import Game, Table
 from inkling.ui.parlour.words import tr
-from inkling.ui.picture import Picture
 from inkling_model.events import GuessRating, MatchRating
 
 

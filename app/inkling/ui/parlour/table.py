@@ -29,4 +29,4 @@ class Table:
 
     def new_match(self) -> Callable[[], str]:
         """Gives the id of a match that enters the journal when it is first asked for."""
-        return cache(partial(self.household.journal.begin_game, "sketch_qa"))
+        return cache(partial(self.household.journal.begin_match, "sketch_qa"))

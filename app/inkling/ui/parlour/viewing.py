@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer
 
 from inkling.game import sketch_qa
 from inkling.game.sketch_qa import RobotsGo, Viewing
-from inkling.ui.confetti import Confetti
 from inkling.ui.gallery.captions import strokes_count
+from inkling.ui.paper.confetti import Confetti
 from inkling.ui.parlour.page import Page
 from inkling.ui.parlour.paper import Paper
 from inkling.ui.parlour.table import Table

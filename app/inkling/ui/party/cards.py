@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
-from inkling.ui.doodles import paint_doodles
-from inkling.ui.pictures import pixmap_of
+from inkling.ui.decks.pictures import pixmap_of
+from inkling.ui.paper.doodles import paint_doodles
 from inkling.ui.widgets import Button, column, label
 
 

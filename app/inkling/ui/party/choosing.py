@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 from inkling.game.setup import Player
 from inkling.ui.party.cards import CardButton, QrCode
 from inkling.ui.room.held_key import HeldSpace
-from inkling.ui.widgets import Screen, boxed, button, column, label, row
+from inkling.ui.widgets import Screen, boxed, button, column, grow, label, row
 
 COUNTDOWN = 3
 BEAT = 650  # ms
@@ -42,14 +42,10 @@ class ChoosingScreen(Screen):
         second = button(self.tr("Second screen"), self._toggle_second_screen)
         second.setEnabled(len(QGuiApplication.screens()) > 1)
         qr = button(self.tr("QR code"), lambda: self.qr_code.setHidden(self.qr_code.isVisible()))
-        table = row(*self.cards, self.qr_code, spacing=22)
-        for place in range(table.count()):
-            table.setStretch(place, 1)
+        table = row(*map(grow, self.cards), grow(self.qr_code), spacing=22)
         leave = button(self.tr("Leave"), self.done.emit)
         bottom = row(leave, None, self.first, second, qr, None, self._start)
-        page = column(header, self._instruction, boxed(table), bottom, spacing=16)
-        page.setStretch(2, 1)
-        self.fill(page)
+        self.fill(column(header, self._instruction, grow(boxed(table)), bottom, spacing=16))
         HeldSpace(self).held.connect(self._peek)
         self._peek(False)
 

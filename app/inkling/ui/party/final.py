@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from inkling.game.party import PartyMatch
 from inkling.ui import theme
 from inkling.ui.face import Face, Mood
+from inkling.ui.paper.picture import Picture
 from inkling.ui.party.scoreboard import Scoreboard, drawer_of, name_of
-from inkling.ui.picture import Picture
-from inkling.ui.widgets import Screen, boxed, button, column, label, row, scrolling
+from inkling.ui.widgets import Screen, boxed, button, column, grow, label, row, scrolling
 from inkling_model.records import Record
 
 
@@ -30,12 +30,13 @@ class FinalScreen(Screen):
         for place in range(across):
             wall.setColumnStretch(place, 1)
         scores = Scoreboard(match.setup, match.scores, drawing=leader)
-        top = row(Face(120, Mood.CHEERING), self.headline, column(None, scores, None), spacing=20)
-        top.setStretch(1, 1)
+        top = row(
+            Face(120, Mood.CHEERING), grow(self.headline), column(None, scores, None), spacing=20
+        )
         home = button(self.tr("Home"), self.done.emit, "big")
-        page = column(top, scrolling(column(None, wall, None)), row(None, home, self.first))
-        page.setStretch(1, 1)
-        self.fill(page)
+        self.fill(
+            column(top, grow(scrolling(column(None, wall, None))), row(None, home, self.first))
+        )
         self.on_key("Esc", self.done.emit)
 
 

@@ -6,11 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from inkling.decks.shelf import CLASSIC
-from inkling.game.cards import HAND, cards_for, cards_for_robot
+from inkling.game.cards import HAND, artists_cards, cards_for, cards_for_robot
 from inkling.game.party import PartyMatch, Turn
 from inkling.game.setup import PartySetup, Player
 from inkling.guessing import Commission
-from inkling.ui.artist.cards import artists_cards
 from inkling.ui.household import Household
 from inkling.ui.party.choosing import ChoosingScreen
 from inkling.ui.party.final import FinalScreen
@@ -29,7 +28,7 @@ def play_party(
 ) -> None:
     """Start a match, or carry on the one whose id is `resume`."""
     journal = household.journal
-    match_id = resume or journal.begin_match(setup)
+    match_id = resume or journal.begin_match("party", setup)
     match = PartyMatch(setup, journal.records(match_id))
     decks = {deck.id: deck for deck in household.shelf.decks()}
     usual_deck = decks.get(setup.deck, decks[CLASSIC])  # one may have been deleted since
@@ -59,7 +58,7 @@ def play_party(
         show(screen)
 
     def announce_the_robot(turn: Turn) -> None:
-        cards = cards_for_robot(usual_deck, setup, drawable=artists_cards(household))
+        cards = cards_for_robot(usual_deck, setup, drawable=artists_cards())
         known = [*usual_deck.words(), *cards]
         household.ears.wake(known=known)
         screen = RobotsTurn(match, turn, household.robot)
@@ -93,6 +92,6 @@ def play_party(
 
     if setup.robot_draws_for is not None:
         # The artist loads with its first picture, so that is one for which nobody waits.
-        practice = Commission(artists_cards(household)[0], setup.level, seed=0)
+        practice = Commission(artists_cards()[0], setup.level, seed=0)
         household.robot.mind.commission(practice, then=lambda _: None)
     next_turn()

@@ -13,7 +13,7 @@ from inkling.ui.party.ending import Ending
 from inkling.ui.party.scoreboard import Scoreboard, drawer_of
 from inkling.ui.play import Phase
 from inkling.ui.room.round import RoomRound
-from inkling.ui.widgets import button, row
+from inkling.ui.widgets import button, grow, row
 from inkling_model.events import Outcome
 
 
@@ -38,8 +38,7 @@ class PartyRound(RoomRound):
         self.ending.onward.connect(self.move_on)
         if turn.player:  # when the robot draws, nobody else knows the card
             self.controls.addLayout(self._calls())
-        top = row(self.headline, self.scoreboard)
-        top.setStretch(0, 1)
+        top = row(grow(self.headline), self.scoreboard)
         self.arrange(
             top=top,
             side=[self.ending],

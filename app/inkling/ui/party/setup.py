@@ -6,13 +6,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from inkling.decks.deck import Deck, Difficulty
-from inkling.game.setup import MOST_TEAMS, Level, PartySetup, Role
+from inkling.game.setup import MOST_TEAMS, PartySetup, Role
+from inkling.ui.levels import level_names
 from inkling.ui.party.team_card import TeamCard, name_in
 from inkling.ui.widgets import (
     Picker,
     Screen,
     button,
     column,
+    grow,
     label,
     panel,
     row,
@@ -48,9 +50,9 @@ class SetupScreen(Screen):
         self.first = button(self.tr("Let’s play!"), lambda: self.ready.emit(self.setup), "primary")
         top = row(label(self.tr("Party night"), "title"), None, self.count)
         bottom = row(button(self.tr("Back"), self.done.emit), self._deck_note, None, self.first)
-        page = column(top, scrolling(row(*self.teams)), self._options(), bottom, spacing=10)
-        page.setStretch(1, 1)
-        self.fill(page)
+        self.fill(
+            column(top, grow(scrolling(row(*self.teams))), self._options(), bottom, spacing=10)
+        )
         self.on_key("Esc", self.done.emit)
         for picker in (self.count, self.deck, self.role):
             picker.currentIndexChanged.connect(self._refresh)
@@ -102,12 +104,7 @@ class SetupScreen(Screen):
             **{(Role.TEAMMATE, team): "" for team in range(MOST_TEAMS)},
         }
         self.role = Picker(self.tr("The robot"), roles, (before.role, before.robot_team))
-        levels = {
-            Level.EASY: self.tr("Easy"),
-            Level.NORMAL: self.tr("Normal"),
-            Level.HARD: self.tr("Hard"),
-        }
-        self.level = Picker(self.tr("Its level"), levels, before.level)
+        self.level = Picker(self.tr("Its level"), level_names(), before.level)
         self.trained_only = tick_box(self.tr("Only cards the robot knows"), before.trained_only)
         self.robot_draws = tick_box(self.tr("The robot draws too"), before.robot_draws)
 

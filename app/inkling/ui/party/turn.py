@@ -7,8 +7,9 @@ from inkling.game.party import PartyMatch, Turn
 from inkling.ui.face import Mood
 from inkling.ui.headline import Headline
 from inkling.ui.party.scoreboard import Scoreboard, drawer_of, name_of
-from inkling.ui.robot import Robot, RobotCorner
-from inkling.ui.widgets import Screen, button, column, label, row
+from inkling.ui.robot import Robot
+from inkling.ui.robot_corner import HOSTING, RobotCorner
+from inkling.ui.widgets import Screen, button, column, grow, label, row
 
 
 class TurnHeader(QWidget):
@@ -29,8 +30,7 @@ class TurnHeader(QWidget):
             Headline(self.tr("{} draws").format(drawer_of(match.deal(turn, "")))),
             spacing=2,
         )
-        header = row(who, Scoreboard(setup, match.scores, drawing=turn.team))
-        header.setStretch(0, 1)
+        header = row(grow(who), Scoreboard(setup, match.scores, drawing=turn.team))
         self.setLayout(header)
 
 
@@ -41,8 +41,7 @@ class RobotsTurn(Screen):
 
     def __init__(self, match: PartyMatch, turn: Turn, robot: Robot) -> None:
         super().__init__()
-        corner = RobotCorner(robot, size=210)
-        corner.setProperty("role", "host")
+        corner = RobotCorner(robot, size=HOSTING)
         self.first = button(self.tr("Start the clock"), self.ready.emit, "primary")
         bottom = row(button(self.tr("Leave"), self.done.emit), None, self.first)
         self.fill(column(TurnHeader(match, turn), None, row(None, corner, None), None, bottom))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from inkling.game.round import Round
-from inkling.ui.widgets import Picker, button, column, row
+from inkling.ui.widgets import Picker, button, column, grow, row
 from inkling_model.events import Guess
 from inkling_model.words.profanity import is_profane
 from inkling_model.words.referee import Verdict
@@ -32,8 +32,7 @@ class HostBar(QWidget):
         self.overrule = button("", self._overrule, "small")
         self.remove = button(self.tr("Remove"), self._remove, "small")
         self._fix = button(self.tr("Correct"), self._correct, "small")
-        last = row(self.speaker, self.overrule, self.remove, spacing=6)
-        last.setStretch(0, 1)
+        last = row(grow(self.speaker), self.overrule, self.remove, spacing=6)
         self.setLayout(column(row(self.word, self._fix, spacing=6), last, spacing=6))
         self.speaker.setVisible(bool(players))
         self.hide()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout
 
 from inkling.game.hints import hint
 from inkling.game.round import Round
-from inkling.game.setup import Level
+from inkling.game.setup import manner_at
 from inkling.ui.artist.performance import Performance
 from inkling.ui.headline import Headline
 from inkling.ui.household import Household
@@ -16,6 +16,7 @@ from inkling.ui.room.host_bar import HostBar
 from inkling.ui.room.microphone_light import MicrophoneLight
 from inkling.ui.round_screen import RoundScreen
 from inkling.ui.widgets import Item, boxed, column
+from inkling_model.levels import Level
 from inkling_model.words.typed import typed_guesses
 
 
@@ -33,7 +34,7 @@ class RoomRound(RoundScreen):
         deck: list[str],
         players: list[str],
     ) -> None:
-        super().__init__(household, round, manner=level.manner(round.deal.seconds))
+        super().__init__(household, round, manner=manner_at(level, seconds=round.deal.seconds))
         self.title, self._deck = "", deck
         self.headline = Headline()
         self.light = MicrophoneLight(household.ears)

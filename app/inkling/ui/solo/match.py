@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from inkling.decks.shelf import CLASSIC
+from inkling.decks.shelf import classic_words
 from inkling.game import solo
-from inkling.game.setup import Level
-from inkling.ui.artist.cards import artists_cards
+from inkling.game.cards import artists_cards
 from inkling.ui.household import Household
 from inkling.ui.round_screen import RoundScreen
 from inkling.ui.solo.recap import SoloRecap
 from inkling.ui.solo.round import GuessingRound, SoloRound
 from inkling.ui.widgets import Screen
+from inkling_model.levels import Level
 from inkling_model.records import Record
 
 
@@ -26,7 +26,7 @@ def play_solo(
     """`level` is that of the robot's pictures, in the modes that have any."""
     journal, deck = household.journal, _deck(household)
     setup = options_of(mode, level)
-    match = cache(partial(journal.begin_game, mode, setup))
+    match = cache(partial(journal.begin_match, mode, setup))
     best_before = journal.personal_best(mode, setup)
     records: list[Record] = []
 
@@ -46,7 +46,7 @@ def play_solo(
         return SoloRound(household, round, number=number, score=solo.score(records))
 
     def to_guess(number: int) -> RoundScreen:
-        cards = artists_cards(household)
+        cards = artists_cards()
         (word,) = household.deal(cards)
         household.ears.wake(known=cards)
         round = household.new_round(solo.to_guess(word, level), match=match)
@@ -82,6 +82,6 @@ def options_of(mode: solo.Mode, level: Level) -> dict[str, str] | None:
 
 def _deck(household: Household) -> list[str]:
     """The classic cards that this robot knows, and the words that the household has taught it."""
-    classic, trained = household.shelf.get(CLASSIC), household.trained_words()
-    known = [word for word in (classic.words() if classic else []) if word in trained]
+    trained = household.trained_words()
+    known = [word for word in classic_words() if word in trained]
     return [*(known or trained), *household.robots.taught_words()]

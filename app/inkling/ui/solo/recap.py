@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QListWidget, QWidget
 
 from inkling.game import solo
 from inkling.ui.face import Face, Mood
-from inkling.ui.picture import Picture
-from inkling.ui.widgets import Screen, button, column, label, panel, row, scrolling
+from inkling.ui.paper.picture import Picture
+from inkling.ui.widgets import Screen, button, column, grow, label, panel, row, scrolling
 from inkling_model.events import Outcome
 from inkling_model.records import Record
 
@@ -40,8 +40,7 @@ class SoloRecap(Screen):
         for number, record in enumerate(records):
             grid.addWidget(self._tile(record), *divmod(number, ACROSS))
             grid.setColumnStretch(number % ACROSS, 1)
-        self._page = column(top, grid, spacing=10)
-        self._page.setStretch(1, 9)
+        self._page = column(top, grow(grid, 9), spacing=10)
         self.fill(self._page)
         self.on_key("Esc", self.done.emit)
 
@@ -64,9 +63,7 @@ class SoloRecap(Screen):
             )
             for guess in record.guesses
         ] or [label(self.tr("No guesses"), "quiet")]
-        body = row(Picture(record.inks), scrolling(column(*said, None, spacing=2)))
-        body.setStretch(0, 1)
-        body.setStretch(1, 1)
+        body = row(grow(Picture(record.inks)), grow(scrolling(column(*said, None, spacing=2))))
         title = row(label(record.deal.word, "heading"), None, result)
         if record.deal.drawn_by == "robot":
             title.insertWidget(0, Face(34))

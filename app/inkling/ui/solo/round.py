@@ -1,13 +1,13 @@
 """One card of a solo match, drawn by the player or by the robot."""
 
 from inkling.game.round import Round
-from inkling.game.setup import Level
 from inkling.ui.face import Mood
 from inkling.ui.headline import Headline
 from inkling.ui.household import Household
 from inkling.ui.room.round import RoomRound
 from inkling.ui.round_screen import RoundScreen
 from inkling.ui.solo.tally import Tally
+from inkling_model.levels import Level
 from inkling_model.speaking import Manner
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from inkling.game import solo
 from inkling.ui.play import Phase
 from inkling.ui.round_screen import RoundScreen
-from inkling.ui.widgets import Item, button, column, label, panel, row
+from inkling.ui.widgets import Item, button, column, grow, label, panel, row
 from inkling_model.events import Outcome
 
 
@@ -24,8 +24,7 @@ class Tally(QObject):
         self._next = button("", screen.move_on, "primary")
         self._ending = panel(column(self._result, self._next))
         count = label(self.tr("Card {} of {}").format(number, solo.CARDS), "quiet")
-        self.top = row(column(count, headline, spacing=0), self._score, spacing=24)
-        self.top.setStretch(0, 1)
+        self.top = row(grow(column(count, headline, spacing=0)), self._score, spacing=24)
         self.side: list[Item] = [self._skip, self._ending]
         screen.on_key("Ctrl+K", self._give_up)
 

@@ -1,14 +1,13 @@
 """The school's first page: one button to retrain, and the lesson's progress on the board."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QProgressBar
+from PySide6.QtWidgets import QProgressBar
 
 from inkling.robots import Robots
 from inkling.settings import SettingsFile
 from inkling.ui.face import Face, Mood
-from inkling.ui.widgets import Screen, button, column, label, panel, row
+from inkling.ui.widgets import Screen, button, column, grow, label, one_of, panel, row
 from inkling.ui.workshop.board import Board, chalked
 from inkling.ui.workshop.retrainer import Retrainer
 from inkling.ui.workshop.survey import Survey
@@ -36,12 +35,7 @@ class Classroom(Screen):
         self._bar.setAccessibleName(self.tr("Progress of the lesson"))
         self.first = self._go = button("", self._start_or_cancel, "primary")
         self._review = button("", review)
-        self._goals = QButtonGroup(self)
-        for goal, text in (("win", self.tr("Play to win")), ("family", self.tr("Guess like us"))):
-            choice = button(text, partial(settings.change, goal=goal))
-            choice.setCheckable(True)
-            choice.setChecked(goal == settings.current.goal)
-            self._goals.addButton(choice)
+        goals = {"win": self.tr("Play to win"), "family": self.tr("Guess like us")}
         robot = robots.current()
         taught = robot.pedigree.taught if robot.pedigree else []
         knows = self.tr("You have taught it {}.").format(listed(taught, 4)) if taught else ""
@@ -51,7 +45,9 @@ class Classroom(Screen):
             label(robots.trouble or knows, "quiet", centred=True, wrap=True),
             None,
             label(self.tr("In its next lesson it learns to…"), "quiet", centred=True),
-            row(*self._goals.buttons(), spacing=6),
+            one_of(
+                goals, settings.current.goal, lambda goal: settings.change(goal=goal), spacing=6
+            ),
             None,
             button(self.tr("Teach a word"), teach),
             self._review,
@@ -67,9 +63,7 @@ class Classroom(Screen):
             row(None, self._go, None),
             spacing=18,
         )
-        room = row(Board(board), panel(pupil), spacing=20)
-        room.setStretch(0, 2)
-        room.setStretch(1, 1)
+        room = row(grow(Board(board), 2), grow(panel(pupil)), spacing=20)
         back = button(self.tr("Back"), self.done.emit)
         self.fill(column(row(label(self.tr("Robot school"), "title"), None, back), room))
         retrainer.changed.connect(self._refresh)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from inkling.ui import theme
 from inkling.ui.face import Face, Mood
-from inkling.ui.picture import Picture
-from inkling.ui.widgets import Screen, boxed, button, column, label, panel, row, scrolling
+from inkling.ui.paper.picture import Picture
+from inkling.ui.widgets import Screen, boxed, button, column, grow, label, panel, row, scrolling
 from inkling.ui.workshop.board import Board, Chart, chalked
 from inkling_model.events import Ink
 from inkling_training.household.report import Report, Win
@@ -24,10 +24,7 @@ class ReportCard(Screen):
         if report.scores:
             words = scrolling(column(*(label(text, wrap=True) for text in sentences), None))
             chart = Board(column(Chart(report.scores)))
-            halves = row(chart, panel(column(words)), spacing=16)
-            halves.setStretch(0, 1)
-            halves.setStretch(1, 1)
-            page.addLayout(halves, stretch=5)
+            page.addLayout(row(grow(chart), grow(panel(column(words))), spacing=16), stretch=5)
         else:
             lines = (chalked(text, "heading") for text in sentences or [self.tr("Play some more!")])
             page.addWidget(Board(column(None, *lines, None, spacing=20)))

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QSizePolicy
 
 from inkling.journal.library import Library
 from inkling.ui.face import Face, Mood
-from inkling.ui.picture import Picture
-from inkling.ui.widgets import Screen, button, column, label, panel, row
+from inkling.ui.paper.picture import Picture
+from inkling.ui.widgets import Screen, button, column, grow, label, panel, row
 from inkling_model.records import Record, Training
 from inkling_training.household.doubts import Doubt, doubt_about, may_be_misheard
 from inkling_training.household.report import listed
@@ -33,9 +33,7 @@ class Review(Screen):
             button(self.tr("Leave it out  (N)"), lambda: self._rule("left_out"), "big"),
             button(self.tr("Decide later"), self._next),
         )
-        desk = row(self._picture, panel(question), spacing=20)
-        desk.setStretch(0, 3)
-        desk.setStretch(1, 2)
+        desk = row(grow(self._picture, 3), grow(panel(question), 2), spacing=20)
         title = label(self.tr("Should I learn from this?"), "title")
         top = row(title, None, self._count, button(self.tr("Back"), self.done.emit))
         self.fill(column(top, desk))

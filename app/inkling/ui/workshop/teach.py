@@ -1,7 +1,7 @@
 """Teach a word: name a thing, and draw it a few times."""
 
 import time
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy
 from inkling.game.stopwatch import Stopwatch
 from inkling.journal.journal import Journal
 from inkling.ui import theme
-from inkling.ui.easel import Easel
 from inkling.ui.face import Face
-from inkling.ui.picture import Picture
-from inkling.ui.widgets import Screen, button, column, label, row
+from inkling.ui.paper.easel import Easel
+from inkling.ui.paper.picture import Picture
+from inkling.ui.widgets import Screen, button, column, grow, label, row
 from inkling.ui.workshop.board import Board, chalked
 from inkling_model.events import Clear, End, Event, Outcome, Page, Undo
 from inkling_model.records import Deal, Record
+from inkling_model.sketch import sketch_of
 from inkling_model.words.profanity import is_profane
-from inkling_training.household.doubts import is_near_empty, sketch_of
+from inkling_training.household.doubts import is_near_empty
 from inkling_training.household.examples import ROUNDS_FOR_A_WORD, key
 
 MOST_LETTERS = 40
@@ -70,7 +71,8 @@ class DrawWord(Screen):
 
     def __init__(self, journal: Journal, word: str) -> None:
         super().__init__()
-        self._journal, self._word, self._match = journal, word, cache(journal.begin_lesson)
+        self._journal, self._word = journal, word
+        self._match = cache(partial(journal.begin_match, "teach"))
         self._clock, self._events = Stopwatch(time.monotonic), list[Event]()
         self._handed_in = 0
         self._easel = Easel(lambda: self._clock.reading)
@@ -82,15 +84,12 @@ class DrawWord(Screen):
         self.first = self._next = button("", self._hand_in, "primary")
         title = label(self.tr("Draw “{}”").format(word), "title")
         title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        desk = row(self._easel, column(*self._slots, spacing=8), spacing=16)
-        desk.setStretch(0, 8)
-        desk.setStretch(1, 1)
+        desk = row(grow(self._easel, 8), grow(column(*self._slots, spacing=8)), spacing=16)
         top = row(
-            column(title, self._hint, spacing=0),
+            grow(column(title, self._hint, spacing=0)),
             self._next,
             button(self.tr("Back"), self.done.emit),
         )
-        top.setStretch(0, 1)
         self.fill(column(top, desk))
         self.on_key("Return", self._hand_in)
         self._fresh_page()
@@ -114,7 +113,7 @@ class DrawWord(Screen):
         now = self._clock.reading
         deal = Deal(word=self._word, seconds=now // 1000 + 1, robot_guesses=False)
         record = Record(deal, [*self._events, End(t=now, outcome=Outcome.MISSED)])
-        if not record.inks or is_near_empty(sketch_of(record)):
+        if not record.inks or is_near_empty(sketch_of(record.inks)):
             self._hint.setText(self.tr("I need a little more ink than that."))
             return
         round = self._journal.begin_round(self._match(), deal)

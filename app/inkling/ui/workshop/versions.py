@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 from inkling.mishaps import explain
 from inkling.robots import MOST_LETTERS, SHIPPED, SUFFIX, Robot, Robots
 from inkling.ui.face import Face, Mood
-from inkling.ui.widgets import Screen, boxed, button, column, label, panel, row, scrolling
+from inkling.ui.widgets import Screen, boxed, button, column, grow, label, panel, row, scrolling
 from inkling_model.errors import InklingError
-from inkling_model.files import stem_for
-from inkling_training.household.pedigree import fingerprint
+from inkling_model.files import digest_of, stem_for
 from inkling_training.household.report import counted, listed
 
 
@@ -34,7 +33,7 @@ class Versions(Screen):
 
     def refresh(self) -> None:
         playing, robots = self._robots.current(), self._robots.all()
-        base = fingerprint(robots[0].path)
+        base = digest_of(robots[0].path)
         cards = [self._card(each, playing=each.id == playing.id, base=base) for each in robots]
         self._list.takeWidget().deleteLater()  # not at once: one of its buttons may be at work
         self._list.setWidget(boxed(column(*reversed(cards), None)))
@@ -56,9 +55,11 @@ class Versions(Screen):
         face = Face(72, Mood.WAITING if playing else Mood.ASLEEP)
         facts = label(self._facts(robot, base), "quiet", wrap=True)
         card = row(
-            face, column(name, facts, spacing=4), column(None, row(*actions), None), spacing=16
+            face,
+            grow(column(name, facts, spacing=4)),
+            column(None, row(*actions), None),
+            spacing=16,
         )
-        card.setStretch(1, 1)
         return panel(card, margin=12)
 
     def _facts(self, robot: Robot, base: str) -> str:

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from inkling_assets import FOLDER
+from inkling_assets import FONT
 from inkling_model.words.criteria import Criterion
 from inkling_training.analysis import published
 from inkling_training.analysis.findings import Findings
@@ -24,7 +24,7 @@ def page(findings: Findings, *, subject: str) -> str:
     )
     templates.filters |= {"percent": _percent, "decimal": _decimal, "counted": _counted}
     templates.globals |= {"plots": plots, "paper": published, "criteria": list(Criterion)}
-    font = b64encode((FOLDER / "fonts" / "Quicksand-Bold.ttf").read_bytes()).decode()
+    font = b64encode(FONT.read_bytes()).decode()
     return templates.get_template("page.html").render(found=findings, subject=subject, font=font)
 
 

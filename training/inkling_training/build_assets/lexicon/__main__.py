@@ -1,15 +1,14 @@
 """Build the lexicon from WordNet, SCOWL, CMUdict, lists of profanity and the shipped cards."""
 
-import gzip
 from pathlib import Path
 
 import click
 import msgspec
 
-from inkling_assets import FOLDER
-from inkling_model.files import write_atomically
+from inkling_assets import FOLDER, nouns
 from inkling_model.words.forms import form_of, words_of
 from inkling_model.words.lexicon import PATH, Lexicon
+from inkling_model.words.packed import write_packed
 from inkling_training.build_assets.lexicon.inflection import add_gerunds, add_plurals, add_spellings
 from inkling_training.build_assets.lexicon.kinds import add_kinds, commonest_parts
 from inkling_training.build_assets.lexicon.labels import read_labels
@@ -33,10 +32,9 @@ DIRECTORY = click.Path(exists=True, file_okay=False, path_type=Path)
 def main(database: Path, scowl: Path, cmudict: Path, rude: tuple[Path, ...]) -> None:
     labels = read_labels()
     wordnet = WordNet(database)
-    nouns = (FOLDER / "nouns.txt").read_text("utf-8").splitlines()
     decks = [msgspec.json.decode(path.read_bytes()) for path in (FOLDER / "decks").glob("*.json")]
     cards = [card for deck in decks for card in deck["cards"]]
-    names = nouns + cards + labels.names()
+    names = nouns() + cards + labels.names()
     own_words = {word for name in names for word in words_of(name)}
 
     english = Lexicon()
@@ -45,20 +43,19 @@ def main(database: Path, scowl: Path, cmudict: Path, rude: tuple[Path, ...]) -> 
     add_plurals(english, wordnet, labels, names=names)
     add_spellings(english, wordnet, american=_scowl(scowl, "english-words", "american-words"))
     compounds = labels.lists["compounds"]
-    english.drawable = {form_of(words_of(name), english) for name in nouns + cards + compounds}
+    english.drawable = {form_of(words_of(name), english) for name in nouns() + cards + compounds}
     own_verbs = {word.removesuffix("ing") + end for word in own_words for end in ("", "e")}
     add_gerunds(english, wordnet, labels, common=_scowl(scowl, "*-words", size=SMALL) | own_verbs)
     add_profanity(english, wordnet, labels, lists=rude)
     parts = commonest_parts(wordnet, english.words)
     english.adjectives = {word for word, part in parts.items() if part == "a"}
-    actions = [card for card in set(cards) - set(nouns) if card.split()[0].endswith("ing")]
+    actions = [card for card in set(cards) - set(nouns()) if card.split()[0].endswith("ing")]
     senses = Senses(wordnet, english, labels, parts=parts, actions=actions)
     senses.fill()
     add_kinds(english, senses, labels, people=people)
     senses.prune()
     add_sounds(english, cmudict)
-    encoded = msgspec.json.encode(english, order="deterministic")
-    write_atomically(PATH, gzip.compress(encoded, mtime=0))
+    write_packed(PATH, english)
 
 
 def _scowl(folder: Path, *patterns: str, size: int = SPELL_CHECKER) -> set[str]:

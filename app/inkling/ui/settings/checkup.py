@@ -4,7 +4,7 @@ import msgspec
 from PySide6.QtCore import QProcess
 
 from inkling.ui.errand import start_command
-from inkling.ui.widgets import Screen, button, column, label, panel, row, scrolling
+from inkling.ui.widgets import Screen, button, column, grow, label, panel, row, scrolling
 
 
 class Finding(msgspec.Struct):
@@ -21,12 +21,9 @@ class CheckupScreen(Screen):
         self._findings = column(spacing=6)
         self._state = label(self.tr("Checking…"), "badge")
         self.first = button(self.tr("Back"), self.done.emit, "primary")
-        page = column(
-            row(label(self.tr("This computer"), "title"), None, column(None, self._state, None))
-        )
-        page.addWidget(scrolling(column(self._findings, None)), stretch=1)
-        page.addLayout(row(None, self.first))
-        self.fill(page)
+        top = row(label(self.tr("This computer"), "title"), None, column(None, self._state, None))
+        findings = scrolling(column(self._findings, None))
+        self.fill(column(top, grow(findings), row(None, self.first)))
         self.on_key("Escape", self.done.emit)
         self._doctor = QProcess(self)
         self._doctor.readyReadStandardOutput.connect(self._read)
@@ -52,11 +49,9 @@ class CheckupScreen(Screen):
             "gpu": self.tr("Graphics card"),
         }
         state = label(self.tr("Ready"), "good") if finding.ok else label(self.tr("Missing"), "bad")
-        line = row(label(names.get(finding.check, finding.check.capitalize())), state)
-        line.addWidget(label(finding.detail, "quiet", wrap=True))
-        for place, share in enumerate((2, 1, 9)):
-            line.setStretch(place, share)
-        self._findings.addWidget(panel(line, margin=12))
+        name = label(names.get(finding.check, finding.check.capitalize()))
+        detail = label(finding.detail, "quiet", wrap=True)
+        self._findings.addWidget(panel(row(grow(name, 2), grow(state), grow(detail, 9)), margin=12))
 
     def _finish(self) -> None:
         crashed = self._doctor.exitStatus() == QProcess.ExitStatus.CrashExit

@@ -1,6 +1,6 @@
 """Kills Inkling at random moments of play, import and retraining, and checks what is left.
 
-    python packaging/soak.py [--kills 100] [--seed 0]
+    python packaging/benchmarks/soak.py [--kills 100] [--seed 0]
 
 Each victim is the real command, forked from this process so that torch is imported only once.
 That needs Linux. The window is off screen, and the household is a temporary one.
@@ -14,7 +14,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from itertools import count, cycle
@@ -85,8 +85,7 @@ class Soak:
         return None if victim.exitcode else news[-1]
 
     def check(self) -> None:
-        journal = Journal(home())
-        with closing(journal.database):
+        with Journal(home()) as journal:
             journal.database.check()
             records = [entry.record for entry in Library(journal).for_export()]
             sources = Library(journal).sources()

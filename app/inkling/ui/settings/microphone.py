@@ -1,16 +1,39 @@
 """Asking for the microphone, and then setting it up. It stays off until the players agree."""
 
+from collections.abc import Callable
 from queue import SimpleQueue
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStackedLayout, QWidget
 
 from inkling.settings import SettingsFile
-from inkling.ui.speech_model_panel import SpeechModelPanel
-from inkling.ui.widgets import Picker, Screen, boxed, button, column, label, panel, row, tick_box
+from inkling.ui.household import Household
+from inkling.ui.settings.speech_model import SpeechModelPanel
+from inkling.ui.widgets import (
+    Picker,
+    Screen,
+    boxed,
+    button,
+    column,
+    grow,
+    label,
+    panel,
+    row,
+    tick_box,
+)
 from inkling.voice.devices import microphones
-from inkling.voice.listener import Heard, Listener
+from inkling.voice.engine import Heard
+from inkling.voice.listener import Listener
 from inkling_model.errors import InklingError
+
+
+def ask_about_microphone(
+    household: Household, *, show: Callable[[Screen], None], then: Callable[[], None]
+) -> None:
+    household.ears.sleep()  # so that they wake with whatever is chosen
+    screen = MicrophoneScreen(household.settings)
+    screen.done.connect(then)
+    show(screen)
 
 
 class MicrophoneScreen(Screen):
@@ -96,17 +119,13 @@ class MicrophoneScreen(Screen):
         self._trouble = label(role="bad", centred=True, wrap=True)
         self._light = label(self.tr("● Listening"), "badge")
         self._done = button(self.tr("Done"), self._finish, "primary")
-        choices = row(spacing=18)
-        choices.addWidget(self._device_panel(), 1)
-        choices.addWidget(self._models, 1)
         page = column(
             row(label(self.tr("Microphone"), "title"), None, column(None, self._light, None)),
-            choices,
+            row(grow(self._device_panel()), grow(self._models), spacing=18),
+            grow(panel(column(None, self._check, self._trouble, None))),
+            row(button(self.tr("Turn the microphone off"), self._decline), None, self._done),
             spacing=18,
         )
-        page.addWidget(panel(column(None, self._check, self._trouble, None)), 1)
-        off = button(self.tr("Turn the microphone off"), self._decline)
-        page.addLayout(row(off, None, self._done))
         self._pages.setCurrentIndex(self._pages.addWidget(boxed(page)))
         self._listen_afresh()
         self._timer.start()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
-from inkling.ui.ink import paint_picture
+from inkling.ui.paper.ink import paint_picture
 from inkling_model.events import Ink
 
 

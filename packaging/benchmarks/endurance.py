@@ -1,6 +1,6 @@
 """Whether a ten-minute scribble and a 300-round evening slow the real window down, or swell it.
 
-Run it on Linux with `pytest -s packaging/measure_endurance.py`. It borrows the tests' driver,
+Run it on Linux with `pytest -s packaging/benchmarks/endurance.py`. It borrows the tests' driver,
 and INKLING_SHARE=0.1 plays a tenth of each. Each row of the output is a fifth of the run.
 """
 
@@ -18,8 +18,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from inkling.game.round import Round
-from inkling.game.setup import MOST_PLAYERS, Level, Player, Role, Team
+from inkling.game.setup import MOST_PLAYERS, Player, Role, Team
 from inkling.ui.solo.round import SoloRound
+from inkling_model.levels import Level
 from inkling_model.records import Deal
 from tests.conftest import home  # noqa: F401
 from tests.e2e.conftest import open_game  # noqa: F401

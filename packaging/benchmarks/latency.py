@@ -1,6 +1,6 @@
 """How long a shouted word waits for its verdict in the real window, while the robot is guessing.
 
-Run it with `pytest -s packaging/measure_latency.py`. It borrows the tests' virtual room.
+Run it with `pytest -s packaging/benchmarks/latency.py`. It borrows the tests' virtual room.
 """
 
 import threading
@@ -9,7 +9,8 @@ import time
 import numpy as np
 from PySide6.QtTest import QTest
 
-from inkling.game.setup import Level, Role
+from inkling.game.setup import Role
+from inkling_model.levels import Level
 from tests.conftest import data, home  # noqa: F401
 from tests.e2e.conftest import open_game, sound  # noqa: F401
 from tests.e2e.party import start_party

@@ -1,6 +1,6 @@
 """Measure hearing, on the path that the game and `inkling hear` share.
 
-    python packaging/measure_hearing.py SPEECH [words] [babble] [talk] [echo] [--every N]
+    python packaging/benchmarks/hearing.py SPEECH [words] [babble] [talk] [echo] [--every N]
 
 SPEECH holds `words/<word>/*.wav` and `not-guesses/` (`noise-*.wav`, `word-*.wav`, `babble.wav`).
 `talk` and `echo` need espeak-ng.
@@ -25,11 +25,11 @@ from inkling.voice.models import MODELS, PRESELECTED
 from inkling.voice.phrases import Lines, Phrasebook
 from inkling.voice.pieces import Cutter, Piece
 from inkling.voice.sound import RATE, Sound, read_sound
-from inkling_assets import FOLDER
+from inkling_assets import nouns
 from inkling_model.words.forms import normal_form
 from inkling_model.words.referee import Verdict, judge
 
-NOUNS = (FOLDER / "nouns.txt").read_text("utf-8").splitlines()
+NOUNS = nouns()
 TABLE_TALK = [
     "Hurry up!",
     "What on earth is that?",

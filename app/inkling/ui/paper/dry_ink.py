@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
-from inkling.ui.ink import paint_inks, shared_start
+from inkling.ui.paper.ink import paint_inks, shared_start
 from inkling_model.events import Ink
 
 UNDOABLE = 16  # the latest strokes; older ones sink into a backing that an undo need not repaint

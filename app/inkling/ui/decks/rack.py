@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from inkling.decks.deck import Deck
 from inkling.decks.pictures import has_picture
 from inkling.ui import theme
-from inkling.ui.pictures import pixmap_of
+from inkling.ui.decks.pictures import pixmap_of
 
 WIDTH, HEIGHT = 172, 188  # of one pack's place on the shelf, in the 1280 × 720 design
 FACE = QRectF(-71, -80, 142, 160)  # of its top card, about its centre

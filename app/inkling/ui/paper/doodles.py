@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from inkling.ui import theme
-from inkling.ui.ink import ink_path, marker
+from inkling.ui.paper.ink import ink_path, marker
 
 # Each is (across, down, tilt) in its rectangle, and strokes of x, y, x, y… on a grid of 100.
 DOODLES = (

@@ -1,6 +1,6 @@
 """Time the gallery on a journal of 10,000 rounds. Needs a display.
 
-python packaging/measure_gallery.py RAW_QUICK_DRAW_FILE [FOLDER]
+python packaging/benchmarks/gallery.py RAW_QUICK_DRAW_FILE [FOLDER]
 
 The journal is made of that file's drawings, dealt into made-up party matches, and is kept in
 FOLDER if one is given. Each time is given by the clock and as CPU time, which is what the clock

@@ -16,12 +16,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
-from inkling.ui.dry_ink import DryInk
-from inkling.ui.ink import DOT, easing, fitting, ink_bounds, marker
-from inkling.ui.picture import paint_paper
+from inkling.ui.paper.dry_ink import DryInk
+from inkling.ui.paper.ink import DOT, easing, fitting, ink_bounds, marker
+from inkling.ui.paper.picture import paint_paper
 from inkling_model.events import Ink
+from inkling_model.stationery import PAGE_SIZE
 
-PAGE = QRectF(0, 0, 1000, 700)  # ink is kept in these units, whatever the window's size
+PAGE = QRectF(0, 0, *PAGE_SIZE)
 
 
 class Canvas(QWidget):

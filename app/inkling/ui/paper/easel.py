@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPen, QSh
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QButtonGroup, QSizePolicy, QWidget
 
 from inkling.ui import theme
-from inkling.ui.canvas import Canvas
+from inkling.ui.paper.canvas import Canvas
 from inkling.ui.widgets import button, column, row
 
 

@@ -11,14 +11,12 @@ from tempfile import TemporaryDirectory
 
 import click
 from more_itertools import map_reduce
+from withheld import novice_weights
 
 from inkling_assets import GUESSER
-from inkling_model.devices import pick_device
 from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.guesser import Guesser
 from inkling_model.records import Entry
-from inkling_model.vectors import vectors_of
-from inkling_training import recipe
 from inkling_training.build_assets import primer
 from inkling_training.household.exam import sit
 from inkling_training.household.examples import sort_out
@@ -26,13 +24,10 @@ from inkling_training.household.pedigree import Goal, about
 from inkling_training.household.primer import PRIMER
 from inkling_training.household.retraining import Plan, retrain
 from inkling_training.household.simulation import QUIRKS, Family, entries, with_quirk
-from inkling_training.loop import Budget
-from inkling_training.packing import pack
-from inkling_training.shards import shard_words
 
 Row = tuple[str, ...]
 PARTS = ("words", "style", "guesses", "speed")
-WITHHELD, SHORT_RUN = 10, Budget(minutes=6.7)
+NEW_WORDS = 10
 
 
 class Bench:
@@ -50,7 +45,7 @@ class Bench:
     def words(self) -> Iterator[Row]:
         weights, features = _short_base(self._quickdraw, self._short)
         base, known = Guesser.load(weights, device="cpu"), set(about(weights).words)
-        new = sorted({each.word for each in self._test} - known)
+        new = random.Random(0).sample(sorted({each.word for each in self._test} - known), NEW_WORDS)
         theirs = [each for each in self._test if each.word in new]
         general = [each for each in self._test if each.word in known][:1500]
         ours = [d for w in new for d in islice((d for d in self._home if d.word == w), 10)]
@@ -127,15 +122,8 @@ class Bench:
 
 
 def _short_base(quickdraw: Path, folder: Path) -> tuple[Path, Path]:
-    """Weights that never saw ten words chosen by a seed, and their primer. Both are made once."""
-    weights, features = folder / "guesser.safetensors", folder / "primer.safetensors"
-    if not weights.exists():
-        shards = pack([quickdraw / "train"], folder / "shards")
-        words = sorted({word for shard in shards for word in shard_words(shard)})
-        withheld = set(random.Random(0).sample(words, WITHHELD))
-        train = [shard for shard in shards if withheld.isdisjoint(shard_words(shard))]
-        run = recipe.Recipe(train=train, valid=[], folder=folder, budget=SHORT_RUN, resume=True)
-        recipe.train(run, device=pick_device(), vectors_of=vectors_of, report=lambda _: None)
+    """Weights that never saw some words, and their primer. Both are made once."""
+    weights, features = novice_weights(quickdraw, folder), folder / "primer.safetensors"
     if not features.exists():
         primer.build(quickdraw, weights, features)
     return weights, features

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QLayout
 
 from inkling.ui.face import Mood
 from inkling.ui.household import Household
-from inkling.ui.robot import RobotCorner
-from inkling.ui.widgets import Picker, Screen, button, column, label, panel, row, tick_box
+from inkling.ui.robot_corner import RobotCorner
+from inkling.ui.widgets import Picker, Screen, button, column, grow, label, panel, row, tick_box
 from inkling.voice.phrases import Lines
 
 
@@ -22,10 +22,8 @@ class SettingsScreen(Screen):
         super().__init__()
         self._household, self._settings = household, household.settings
         corner = RobotCorner(household.robot, size=150)
-        corner.setProperty("role", "host")
-        choices = row(spacing=18)
-        for part in (self._looks(), self._sounds(corner)):
-            choices.addWidget(panel(part, margin=22), 1)
+        parts = (panel(part, margin=22) for part in (self._looks(), self._sounds(corner)))
+        choices = row(*map(grow, parts), spacing=18)
         microphone = button(self.tr("Microphone"), self.microphone_wanted.emit)
         checkup = button(self.tr("Check this computer"), self.checkup_wanted.emit)
         self.first = button(self.tr("Done"), self.done.emit, "primary")
@@ -83,10 +81,7 @@ class SettingsScreen(Screen):
         picker = Picker(name, options, getattr(self._settings.current, setting))
         picker.currentIndexChanged.connect(lambda: self._settings.change(**{setting: picker.value}))
         picker.currentIndexChanged.connect(lambda: then())
-        line = row()
-        line.addWidget(label(name), 1)
-        line.addWidget(picker, 4)
-        return line
+        return row(grow(label(name)), grow(picker, 4))
 
     def _tick(self, setting: str, text: str, *, then: Callable[[], object]) -> QCheckBox:
         box = tick_box(text, getattr(self._settings.current, setting))

@@ -12,9 +12,9 @@ from inkling.decks.exchange import export_deck, import_list
 from inkling.decks.lists import CardList
 from inkling.decks.pictures import has_picture
 from inkling.decks.shelf import Shelf
-from inkling.ui.deck_editor import DeckEditor
-from inkling.ui.deck_rack import DeckRack
-from inkling.ui.widgets import Screen, boxed, button, column, label, panel, row
+from inkling.ui.decks.editor import DeckEditor
+from inkling.ui.decks.rack import DeckRack
+from inkling.ui.widgets import Screen, boxed, button, column, grow, label, panel, row
 from inkling_model.errors import InklingError
 from inkling_model.files import stem_for
 
@@ -42,11 +42,8 @@ class DecksScreen(Screen):
             button(self.tr("New deck"), lambda: self._open_editor(CardList((), ())), "primary"),
             spacing=16,
         )
-        middle = row(self.rack, self._details())
-        middle.setStretch(0, 11)
-        middle.setStretch(1, 4)
-        page = column(heading, middle, self.message)
-        page.setStretch(1, 1)
+        middle = row(grow(self.rack, 11), grow(self._details(), 4))
+        page = column(heading, grow(middle), self.message)
         self._pages = QStackedLayout()
         self._pages.addWidget(boxed(page))
         self._pages.addWidget(self.editor)

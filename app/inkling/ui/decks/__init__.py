@@ -1,0 +1,1 @@
+"""Looking through the decks, and making new ones."""

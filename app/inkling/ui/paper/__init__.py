@@ -1,0 +1,1 @@
+"""Ink on paper: being drawn, and finished."""

@@ -1,0 +1,1 @@
+"""The settings, the microphone, and the check of this computer."""
