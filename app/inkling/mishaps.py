@@ -4,7 +4,6 @@ import logging
 import platform
 import sys
 from contextlib import closing
-from importlib.metadata import version
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -34,6 +33,8 @@ def explain(error: BaseException) -> str:
 
 
 def _log(error: BaseException) -> Path | None:
+    from importlib.metadata import version  # late: every command would wait for it
+
     log = home() / LOG_NAME
     system = f"Inkling {version('inkling-game')}, Python {sys.version.split()[0]}"
     entry = logging.makeLogRecord(

@@ -1,11 +1,12 @@
 """Whether a ten-minute scribble and a 300-round evening slow the real window down, or swell it.
 
 Run it on Linux with `pytest -s packaging/benchmarks/endurance.py`. It borrows the tests' driver,
-and INKLING_SHARE=0.1 plays a tenth of each. Each row of the output is a fifth of the run.
+and INKLING_SHARE=0.1 plays a tenth of each long run, for which each row of the output is a fifth.
 """
 
 import multiprocessing
 import os
+import threading
 import time
 from collections import defaultdict
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from numpy.random import default_rng
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -22,17 +24,19 @@ from inkling.game.setup import MOST_PLAYERS, Player, Role, Team
 from inkling.ui.solo.round import SoloRound
 from inkling_model.levels import Level
 from inkling_model.records import Deal
-from tests.conftest import home  # noqa: F401
-from tests.e2e.conftest import open_game  # noqa: F401
+from tests.conftest import data, home  # noqa: F401
+from tests.e2e.conftest import open_game, sound  # noqa: F401
 from tests.e2e.driver import PATIENCE
 from tests.e2e.party import TEAMS, start_party
 from tests.pictures import PICTURES
+from tests.voice.fixtures import clip
 
 SHARE = float(os.environ.get("INKLING_SHARE", 1))
 PARTS = 5
 STROKES, POINTS, POINT_EVERY = 750, 40, 0.02  # ten minutes of a pen that reports at 50 Hz
 ROUNDS, A_MATCH = 300, 30
 CARD = "xylophone"  # which the robot never names, so that it guesses throughout
+SHOUTS = ("bike", "book", "camel", "canoe", "clock", "fish", "flower", "frog", "goat", "kite")
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 
 
@@ -106,7 +110,7 @@ def legend():
 
 def test_ten_minutes_of_scribbling(open_game):  # noqa: F811
     """The round's clock follows the pen, not the wall."""
-    game, rng, seconds = open_game(), np.random.default_rng(0), 0.0
+    game, rng, seconds = open_game(), default_rng(0), 0.0
     game.wait_for_robot()
     meter, journal, deal = Meter(game), game.household.journal, Deal(word=CARD, seconds=660)
     id = journal.begin_round(journal.begin_match(), deal)
@@ -125,6 +129,26 @@ def test_ten_minutes_of_scribbling(open_game):  # noqa: F811
             game.page.easel.undo.emit()
         meter.report(f"to {seconds / 60:.1f} min, {len(scribbling.guesses)} guesses")
     assert journal.record(id).inks == scribbling.page.inks
+
+
+def test_drawing_while_the_room_shouts(open_game, sound, home, data, monkeypatch):  # noqa: F811
+    """Frames and memory while the robot guesses and Whisper listens."""
+    monkeypatch.setenv("PULSE_SERVER", sound.env["PULSE_SERVER"])
+    rules = {"role": Role.HELPER, "level": Level.HARD}
+    game, rng = start_party(open_game, home, [CARD], rules=rules, microphone=True), default_rng(0)
+    game.wait_for_robot()
+    game.start_round()
+    game.wait(lambda: game.household.ears.open)
+    meter = Meter(game)
+    for word in SHOUTS:
+        shout = threading.Thread(target=sound.say, args=[clip(data, word)])
+        shout.start()
+        for _ in range(3):
+            meter.draw(scribble(rng), each_point=lambda: QTest.qWait(round(1000 * POINT_EVERY)))
+        shout.join()
+    frames, heard = meter.times["frame"], [g for g in game.page.round.guesses if g.by == "human"]
+    slow = sum(frame > 16 for frame in frames)
+    meter.report(f"{len(heard)} words heard, {slow} of {len(frames)} frames over 16 ms")
 
 
 def test_an_evening_of_three_hundred_rounds(open_game, home):  # noqa: F811

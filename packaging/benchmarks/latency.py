@@ -19,18 +19,8 @@ from tests.voice.fixtures import clip, load, whisper_model  # noqa: F401
 
 WORDS = (
     *("bike", "book", "camel", "canoe", "clock", "crocodile", "fish", "flower", "frog"),
-    *(
-        "goat",
-        "kite",
-        "mushroom",
-        "owl",
-        "snail",
-        "squirrel",
-        "strawberry",
-        "swan",
-        "tree",
-        "truck",
-    ),
+    *("goat", "kite", "mushroom", "owl", "snail", "squirrel", "strawberry", "swan", "tree"),
+    "truck",
 )
 
 

@@ -2,10 +2,12 @@ import multiprocessing
 import sys
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from inkling.decks.shelf import CLASSIC, Shelf
 from inkling.journal.journal import Journal
 from inkling.settings import SettingsFile
+from inkling.ui.window import Window
 from tests.e2e.driver import Driver
 from tests.pictures import PICTURES
 from tests.speech_server import speech_server
@@ -50,3 +52,6 @@ def sound(tmp_path):
     with virtual_sound(tmp_path / "sound") as sound, speech_server(sound.env) as address:
         sound.env["SPEECHD_ADDRESS"] = address
         yield sound
+        for window in QApplication.topLevelWidgets():
+            if isinstance(window, Window):
+                window.household.ears.sleep()  # while there is still a server to take leave of

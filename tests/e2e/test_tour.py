@@ -1,9 +1,10 @@
-"""A walk round the screens that no game visits, with an eye for what is cut off or unnamed."""
+"""A walk round the screens off the beaten track, with an eye for what is cut off or unnamed."""
 
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRect, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListView
 
 from inkling.ui import theme
@@ -71,6 +72,11 @@ def test_every_page_of_the_journal_leads_back_and_its_report_opens(open_game, mo
 
 def test_a_round_can_be_put_right_and_paused_in_either_look(open_game, home):
     game = start_party(open_game, home, ["cat"], look="light")
+    game.click("QR code")
+    QTest.keyPress(game.window.windowHandle(), Key.Key_Space)
+    game.wait(lambda: "cat" in game.text())
+    look_over(game, "cards-face-up")
+    QTest.keyRelease(game.window.windowHandle(), Key.Key_Space)
     game.start_round()
     game.type("dog")
     game.page.guesses.setCurrentRow(0)
@@ -81,3 +87,23 @@ def test_a_round_can_be_put_right_and_paused_in_either_look(open_game, home):
     look_over(game, "paused")
     game.click("Leave the match")
     look_over(game, "title-with-a-party")
+
+
+def test_the_microphone_is_set_up_from_the_settings(open_game, sound, monkeypatch):
+    monkeypatch.setenv("PULSE_SERVER", sound.env["PULSE_SERVER"])
+    game = open_game(microphone=True, engine="vosk", engine_folder="gone")
+    game.click("Settings")
+    game.click("Microphone")
+    game.wait(lambda: "Listening" in game.text())
+    look_over(game, "microphone-set-up")
+    game.click("Done")
+    assert game.buttons("Check this computer")
+
+
+def test_a_game_can_be_left_while_its_pictures_are_being_drawn(open_game):
+    game = open_game()
+    game.click("More games")
+    game.click("Play Sketch-QA")
+    look_over(game, "parlour-preparing")
+    game.press(Key.Key_Escape)
+    assert game.buttons("Play Sketch-QA")

@@ -45,6 +45,8 @@ class TitleScreen(Screen):
         household.robot.feel(Mood.WAITING, self.tr("You draw,\nand I’ll guess!"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        margins = QRectF(self.rect()).adjusted(0, 0, 0, -theme.px(70))
+        crowded = self.first.x() < theme.px(240)  # the buttons have taken the lower corners
+        bottom = self.first.y() + theme.px(20) if crowded else self.height() - theme.px(70)
+        margins = QRectF(0, 0, self.width(), bottom)
         with QPainter(self) as painter:
             paint_doodles(painter, margins, size=theme.px(130))

@@ -22,6 +22,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from inkling.ui.spacing import set_gap, set_margins
+
 Value = TypeVar("Value")
 
 
@@ -46,7 +48,7 @@ class Screen(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
 
     def fill(self, layout: QLayout) -> None:
-        layout.setContentsMargins(28, 20, 28, 20)
+        set_margins(layout, 28, 20)
         self.setLayout(layout)
 
     def leave(self) -> None:
@@ -157,7 +159,7 @@ def panel(layout: QLayout, *, margin: int = 16) -> QFrame:
     """A rounded card that holds a layout."""
     made = QFrame()
     made.setProperty("role", "panel")
-    layout.setContentsMargins(margin, margin, margin, margin)
+    set_margins(layout, margin)
     made.setLayout(layout)
     return made
 
@@ -178,7 +180,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 def _filled(layout: QBoxLayout, items: tuple[Item, ...], spacing: int) -> QBoxLayout:
-    layout.setSpacing(spacing)
+    set_gap(layout, spacing)
     layout.setContentsMargins(0, 0, 0, 0)
     for item in items:
         part, share = item if isinstance(item, Grown) else (item, 0)

@@ -11,11 +11,9 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QResizeEve
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from inkling.game.setup import PartySetup
-from inkling.ui import theme
+from inkling.ui import spacing, theme
 from inkling.ui.household import Household
 from inkling.ui.notice import Notice
-from inkling.ui.party.match import play_party
-from inkling.ui.party.setup import SetupScreen
 from inkling.ui.settings.checkup import CheckupScreen
 from inkling.ui.settings.screen import SettingsScreen
 from inkling.ui.solo.match import play_solo
@@ -31,7 +29,7 @@ SCALE_STEPS = 8  # restyling is slow, so the type grows in steps
 
 
 class Window(QMainWindow):
-    """Screens off the path of play are imported when they are opened, so that it appears sooner."""
+    """Most screens are imported when they are first opened, so that it appears sooner."""
 
     def __init__(self, household: Household) -> None:
         super().__init__()
@@ -81,6 +79,8 @@ class Window(QMainWindow):
         self.show_screen(TitleScreen(household, play=play, more=more))
 
     def set_up_party(self) -> None:
+        from inkling.ui.party.setup import SetupScreen
+
         household = self.household
         screen = SetupScreen(
             household.settings.current.party,
@@ -115,6 +115,8 @@ class Window(QMainWindow):
         play_solo(self.household, show=self.show_screen, go_home=self.go_home)
 
     def _play_party(self, setup: PartySetup, *, resume: str | None = None) -> None:
+        from inkling.ui.party.match import play_party
+
         play_party(
             self.household, setup, resume=resume, show=self.show_screen, go_home=self.go_home
         )
@@ -196,5 +198,6 @@ class Window(QMainWindow):
     def _dress(self) -> None:
         chosen = self.household.settings.current
         theme.apply(chosen.look, self._scale(), reduced_motion=chosen.reduced_motion)
+        spacing.rescale(self)
         for widget in self.findChildren(QWidget):
             widget.updateGeometry()

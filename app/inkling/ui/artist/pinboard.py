@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
 from inkling.ui.paper.picture import Picture
+from inkling.ui.spacing import set_margins
 from inkling.ui.widgets import column, row
 from inkling_model.events import Ink
 
@@ -28,7 +29,7 @@ class Pinboard:
         self.pictures: list[Picture] = []
         self._column = column(spacing=8)
         layout = row(column(self._column, None), None)
-        layout.setContentsMargins(14, 14, 14, 14)
+        set_margins(layout, 14)
         paper.setLayout(layout)
 
     def pin(self, inks: Sequence[Ink]) -> None:

@@ -13,6 +13,7 @@ from inkling.journal.library import Library, Source
 from inkling.ui.face import Face
 from inkling.ui.gallery import captions
 from inkling.ui.gallery.albums import Album, AlbumShelf, Snapshots, albums_of
+from inkling.ui.spacing import set_margins
 from inkling.ui.widgets import boxed, button, column, grow, label, row, tick_box
 
 Value = TypeVar("Value")
@@ -133,7 +134,7 @@ class Browser(QWidget):
         self._poster = button(self.tr("Save a poster…"), self.wants_poster.emit, "small")
         self._delete = button("", self.wants_deletion.emit, "small")
         bar = row(grow(self._title), self._left_out, self._poster, self._delete)
-        bar.setContentsMargins(8, 0, 0, 0)
+        set_margins(bar, 8, 0)
         return boxed(bar)
 
     def _find(self, *, key: str | int | None = None) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.ui.face import Face, Mood
+from inkling.ui.spacing import set_margins
 from inkling.ui.widgets import Item, button, column, grow, label, row
 
 Result = TypeVar("Result")
@@ -98,5 +99,5 @@ def _centre(page: QWidget, mood: Mood, heading: str, *rest: Item) -> None:
     face = row(None, Face(150, mood), None)
     title = label(heading, "title", centred=True, wrap=True)
     layout = column(None, face, title, *rest, None, spacing=20)
-    layout.setContentsMargins(100, 0, 100, 0)
+    set_margins(layout, 100, 0)
     page.setLayout(layout)

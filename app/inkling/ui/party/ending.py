@@ -11,6 +11,7 @@ from inkling.game.round import Round
 from inkling.game.setup import PartySetup
 from inkling.ui import theme
 from inkling.ui.party.scoreboard import name_of
+from inkling.ui.spacing import set_margins
 from inkling.ui.widgets import boxed, button, column, label
 from inkling_model.events import Outcome
 
@@ -39,7 +40,7 @@ class Ending(QFrame):
             grid.setColumnStretch(place % 2, 1)
         self._choices = boxed(grid)
         layout = column(self.words, self._choices, self.next, spacing=8)
-        layout.setContentsMargins(12, 10, 12, 12)
+        set_margins(layout, 12, 10)
         self.setLayout(layout)
         self.setProperty("role", "panel")
 

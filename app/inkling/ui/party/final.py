@@ -8,6 +8,7 @@ from inkling.ui import theme
 from inkling.ui.face import Face, Mood
 from inkling.ui.paper.picture import Picture
 from inkling.ui.party.scoreboard import Scoreboard, drawer_of, name_of
+from inkling.ui.spacing import set_gap
 from inkling.ui.widgets import Screen, boxed, button, column, grow, label, row, scrolling
 from inkling_model.records import Record
 
@@ -22,7 +23,7 @@ class FinalScreen(Screen):
         self.headline = label(self.tr("It’s a draw!") if tied else won, "title", wrap=True)
         self.first = button(self.tr("Rematch"), self.rematch.emit, "primary")
         wall = QGridLayout()
-        wall.setSpacing(12)
+        set_gap(wall, 12)
         drawn = [record for record in match.records if record.inks]
         across = 3 if len(drawn) <= 3 else 4 if len(drawn) <= 8 else 6
         for number, record in enumerate(drawn):

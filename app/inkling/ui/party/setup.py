@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from inkling.decks.deck import Deck, Difficulty
 from inkling.game.setup import MOST_TEAMS, PartySetup, Role
+from inkling.ui import theme
 from inkling.ui.levels import level_names
 from inkling.ui.party.team_card import TeamCard, name_in
 from inkling.ui.widgets import (
@@ -110,8 +111,8 @@ class SetupScreen(Screen):
 
     def _options(self) -> QWidget:
         grid = QGridLayout()
-        grid.setHorizontalSpacing(14)
-        grid.setVerticalSpacing(4)
+        grid.setHorizontalSpacing(theme.px(14))
+        grid.setVerticalSpacing(theme.px(4))
         lines: list[list[QWidget]] = [
             [self.turns, self.seconds, self.target, self.difficulty],
             [self.deck, self.role, self.level],

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from inkling.game.setup import MOST_LETTERS, MOST_PLAYERS, Player, Team
 from inkling.ui import theme
+from inkling.ui.spacing import set_margins
 from inkling.ui.widgets import Picker, boxed, button, column, row, tick_box
 
 OWN_SECONDS = (30, 60, 90, 120, 180)
@@ -77,7 +78,7 @@ class TeamCard(QFrame):
         for player in team.players if team else (Player(""), Player("")):
             self._add_player(player)
         layout = column(self.name, self._list, self._add, None, spacing=8)
-        layout.setContentsMargins(12, 12, 12, 12)
+        set_margins(layout, 12)
         self.setLayout(layout)
         self.setProperty("role", "panel")
 

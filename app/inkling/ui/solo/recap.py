@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QListWidget, QWidget
 from inkling.game import solo
 from inkling.ui.face import Face, Mood
 from inkling.ui.paper.picture import Picture
+from inkling.ui.spacing import set_gap
 from inkling.ui.widgets import Screen, button, column, grow, label, panel, row, scrolling
 from inkling_model.events import Outcome
 from inkling_model.records import Record
@@ -36,7 +37,7 @@ class SoloRecap(Screen):
             spacing=18,
         )
         grid = QGridLayout()
-        grid.setSpacing(12)
+        set_gap(grid, 12)
         for number, record in enumerate(records):
             grid.addWidget(self._tile(record), *divmod(number, ACROSS))
             grid.setColumnStretch(number % ACROSS, 1)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from inkling.ui import theme
+from inkling.ui.spacing import set_margins
 from inkling.ui.widgets import label
 from inkling_training.household.report import TITLES, Score
 
@@ -17,7 +18,7 @@ BETTER, WORSE = "#ffd04d", "#ff9d90"
 class Board(QWidget):
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
-        layout.setContentsMargins(36, 26, 36, 30)
+        set_margins(layout, 36, 28)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
