@@ -11,8 +11,9 @@ from inkling_model.sketch import Floats
 from inkling_model.vectors import vectors_of
 from inkling_model.words.forms import normal_form
 
-OPEN_SHARE = 0.05  # of the network's doubt, which goes to words it was never trained on
+OPEN_SHARE = 0.2  # of the network's doubt, which goes to words it was never trained on
 OPEN_SHARPNESS = 12.0
+FLATTENING = 2 / 3  # a power on the chances, which gives the runners-up a say in the blend
 
 
 class Vocabulary:
@@ -30,7 +31,7 @@ class Vocabulary:
         A sketch that is partly horse and partly bird lies between them in the space of word
         vectors, and so do the untrained words that it may be.
         """
-        blend = chances @ self._trained_vectors
+        blend = chances**FLATTENING @ self._trained_vectors
         blend /= np.linalg.norm(blend, axis=1, keepdims=True).clip(min=1e-6)
         nearness = np.exp(OPEN_SHARPNESS * blend @ self._other_vectors.T)
         share = OPEN_SHARE * (1 - chances.max(axis=1, keepdims=True))
