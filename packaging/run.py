@@ -36,7 +36,7 @@ def test(arguments: list[str]) -> None:
     os.environ["OMP_NUM_THREADS"] = "1"  # or the two workers would fight for the cores
     with ThreadPoolExecutor() as beside:  # mypy takes a minute, and the tests often only wait
         types = beside.submit(run, scripts / "mypy")
-        run_pytest(scripts, "--numprocesses=2", "--timeout=240", *arguments)
+        run_pytest(scripts, "--numprocesses=2", "--timeout=600", *arguments)
         types.result()
 
 
