@@ -1,6 +1,7 @@
 """Draw the model card's plots into FOLDER.
 
-CURVE is a training run's curve.ndjson, and FIGURES is the output of `inkling evaluate --json`.
+FIGURES is the output of `inkling evaluate --json`. CURVES are the curve.ndjson files of training
+runs, each of which started from the weights of the one before.
 """
 
 import json
@@ -21,17 +22,16 @@ def plot(path, series, **labels):
 
 
 @click.command(help=__doc__)
-@click.argument("curve", type=click.File())
 @click.argument("figures", type=click.File())
+@click.argument("curves", type=click.File(), nargs=-1, required=True)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(curve, figures, folder):
-    checks = [check for check in map(json.loads, curve) if check["score"] is not None]
-    plot(
-        folder / "training.svg",
-        {"valid": [(check["seconds"] / 60, check["score"]) for check in checks]},
-        x_title="minutes on one core",
-        y_title="top-1, %",
-    )
+def main(figures, curves, folder):
+    runs, start = {}, 0
+    for number, curve in enumerate(curves, start=1):
+        checks = [check for check in map(json.loads, curve) if check["score"] is not None]
+        runs[f"run {number}"] = [(start + each["seconds"] / 60, each["score"]) for each in checks]
+        start += checks[-1]["seconds"] / 60
+    plot(folder / "training.svg", runs, x_title="minutes of training", y_title="top-1, %")
     by_strokes = {
         Path(file["file"]).name.partition(".")[0]: zip(
             range(10, 101, 10), file["top1_by_tenths"], strict=True
