@@ -90,7 +90,7 @@ class Guesser:
         """An opinion for each (sketch, stroke) of the features, and the state after the last."""
         pens = torch.full(features.shape[:2], float(pen_down), device=self.device)
         logits, no_guess, memory = self.network(features, pens, memory)
-        chances = self.vocabulary.widen(logits.flatten(0, 1).softmax(dim=-1).cpu().numpy())
+        chances = self.vocabulary.widen(logits.flatten(0, 1).softmax(dim=-1).cpu()).numpy()
         silences = no_guess.flatten().sigmoid().tolist()
         opinions = (Opinion(self.vocabulary, *pair) for pair in zip(chances, silences, strict=True))
         return list(chunked(opinions, features.shape[1])), memory

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
 
 from inkling_assets import nouns
-from inkling_model.sketch import Floats
 from inkling_model.vectors import vectors_of
 from inkling_model.words.forms import normal_form
 
@@ -23,20 +24,20 @@ class Vocabulary:
         taken = {word.lower() for word in trained}
         others = [noun for noun in nouns() if noun.lower() not in taken]
         self.words = [*trained, *others]
-        self._trained_vectors, self._other_vectors = vectors_of(trained), vectors_of(others)
+        self._trained_vectors = torch.tensor(vectors_of(trained))
+        self._other_vectors = torch.tensor(vectors_of(others))
 
-    def widen(self, chances: Floats) -> Floats:
+    def widen(self, chances: Tensor) -> Tensor:
         """From rows of chances for the trained words to rows for all the words.
 
         A sketch that is partly horse and partly bird lies between them in the space of word
         vectors, and so do the untrained words that it may be.
         """
-        blend = chances**FLATTENING @ self._trained_vectors
-        blend /= np.linalg.norm(blend, axis=1, keepdims=True).clip(min=1e-6)
-        nearness = np.exp(OPEN_SHARPNESS * blend @ self._other_vectors.T)
-        share = OPEN_SHARE * (1 - chances.max(axis=1, keepdims=True))
-        others = nearness * (share / nearness.sum(axis=1, keepdims=True))
-        return np.hstack([chances * (1 - share), others])
+        # Not in NumPy, whose threads would go on spinning on the cores that the CNN needs.
+        blend = functional.normalize(chances**FLATTENING @ self._trained_vectors)
+        others = (OPEN_SHARPNESS * blend @ self._other_vectors.T).softmax(dim=1)
+        share = OPEN_SHARE * (1 - chances.amax(dim=1, keepdim=True))
+        return torch.hstack([chances * (1 - share), others * share])
 
     def places_of(self, guesses: Iterable[str]) -> list[int]:
         """Which words these guesses are, whatever their case, number or article."""

@@ -3,9 +3,9 @@
 import os
 import platform
 import statistics
-import time
 from collections.abc import Callable
 from functools import partial
+from timeit import timeit
 
 import numpy as np
 import torch
@@ -23,12 +23,12 @@ VGG_16 = ((64, 2), (128, 2), (256, 3), (512, 3), (512, 3))  # channels, and conv
 def measure(guesser: Guesser) -> dict[str, object]:
     rng, threads = np.random.default_rng(0), torch.get_num_threads()
     torch.set_num_threads(1)
-    by_count = {count: _stroke_ms(guesser, _scribble(count, rng)) for count in (*range(1, 11), 200)}
+    by_count = _stroke_ms(guesser, [_scribble(count, rng) for count in (*range(1, 11), 200)])
     usual = statistics.median(by_count[count] for count in range(1, 11))
     paper = _paper_ms(guesser.device)
     torch.set_num_threads(threads)
     drawings = [Drawing(_scribble(6, rng)) for _ in range(DRAWINGS)]
-    every_stroke = _median_ms(partial(_rank_all, guesser, drawings), repeats=3)
+    (every_stroke,) = _median_ms(partial(_rank_all, guesser, drawings), repeats=3)
     return {
         "machine": f"{platform.system()} {platform.machine()}, {os.cpu_count()} CPUs,"
         f" {torch.backends.cpu.get_cpu_capability()}, torch {torch.__version__}"
@@ -51,15 +51,15 @@ def _scribble(strokes: int, rng: np.random.Generator) -> Sketch:
     return list(rng.uniform(0, 500, size=(strokes, 1, 2)) + hops.cumsum(axis=1))
 
 
-def _stroke_ms(guesser: Guesser, sketch: Sketch) -> float:
-    """The cost of a sketch's last stroke, when the others have been seen."""
-    watch = Watch(guesser)
+def _stroke_ms(guesser: Guesser, sketches: list[Sketch]) -> dict[int, float]:
+    """By the number of strokes, the cost of a sketch's last one when the others have been seen."""
 
-    def draw_it_again() -> None:
+    def draw_it_again(watch: Watch, sketch: Sketch) -> None:
         if opinion := watch.look([*sketch[:-1], sketch[-1].copy()]):
             opinion.top(5)
 
-    return _median_ms(draw_it_again, repeats=25)
+    jobs = [partial(draw_it_again, Watch(guesser), sketch) for sketch in sketches]
+    return dict(zip(map(len, sketches), _median_ms(*jobs, repeats=25), strict=True))
 
 
 def _rank_all(guesser: Guesser, drawings: list[Drawing]) -> None:
@@ -80,14 +80,10 @@ def _paper_ms(device: torch.device) -> float:
     vgg.extend([nn.Flatten(), nn.Linear(512 * 7 * 7, 4096), nn.ReLU(), nn.Linear(4096, 4096)])
     network = nn.Sequential(vgg, nn.LSTM(4096, 512)).to(device)
     picture = torch.rand(1, 3, 224, 224, device=device)
-    return _median_ms(lambda: network(picture)[0].cpu(), repeats=5)
+    return _median_ms(lambda: network(picture)[0].cpu(), repeats=5)[0]
 
 
-def _median_ms(work: Callable[[], object], *, repeats: int) -> float:
-    work()  # the first call pays for warming up
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        times.append(1000 * (time.perf_counter() - start))
-    return statistics.median(times)
+def _median_ms(*jobs: Callable[[], object], repeats: int) -> list[float]:
+    """The jobs take turns, so that a busy spell on the machine slows them all alike."""
+    laps = [[timeit(job, number=1) for job in jobs] for _ in range(repeats + 1)]
+    return [1000 * float(median) for median in np.median(laps[1:], axis=0)]  # the first warms up
