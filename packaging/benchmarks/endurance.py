@@ -29,7 +29,7 @@ from tests.e2e.conftest import open_game, sound  # noqa: F401
 from tests.e2e.driver import PATIENCE
 from tests.e2e.party import TEAMS, start_party
 from tests.pictures import PICTURES
-from tests.voice.fixtures import clip
+from tests.voice.fixtures import clip, whisper_model  # noqa: F401
 
 SHARE = float(os.environ.get("INKLING_SHARE", 1))
 PARTS = 5
@@ -131,6 +131,7 @@ def test_ten_minutes_of_scribbling(open_game):  # noqa: F811
     assert journal.record(id).inks == scribbling.page.inks
 
 
+@pytest.mark.usefixtures("whisper_model")
 def test_drawing_while_the_room_shouts(open_game, sound, home, data, monkeypatch):  # noqa: F811
     """Frames and memory while the robot guesses and Whisper listens."""
     monkeypatch.setenv("PULSE_SERVER", sound.env["PULSE_SERVER"])
