@@ -3,6 +3,7 @@
 import random
 import resource
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -10,7 +11,7 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 
 import click
-from more_itertools import map_reduce
+from more_itertools import chunked, map_reduce
 from withheld import novice_weights
 
 from inkling_assets import GUESSER
@@ -43,22 +44,31 @@ class Bench:
         random.Random(0).shuffle(self._home)
 
     def words(self) -> Iterator[Row]:
+        """Some words are far harder than others, so households share out all the withheld ones."""
         weights, features = _short_base(self._quickdraw, self._short)
         base, known = Guesser.load(weights, device="cpu"), set(about(weights).words)
-        new = random.Random(0).sample(sorted({each.word for each in self._test} - known), NEW_WORDS)
-        theirs = [each for each in self._test if each.word in new]
+        withheld = sorted({each.word for each in self._test} - known)
+        random.Random(0).shuffle(withheld)
         general = [each for each in self._test if each.word in known][:1500]
-        ours = [d for w in new for d in islice((d for d in self._home if d.word == w), 10)]
-        random.Random(0).shuffle(ours)
-        before = _named(base, general)
-        clean, dirty = (
-            self._retrained(entries(ours, mistakes=mistakes), base=weights, primer=features)
-            for mistakes in ((), new)
-        )
-        for within in (3, 1):
-            after = (_named(robot, theirs, within) for robot in (clean, dirty))
-            yield _row(f"New words, top-{within}", _named(base, theirs, within), *after)
-        yield _row("Known words beside them, top-1", before, _named(clean, general), None)
+        before, figures = _named(base, general), defaultdict(list)
+        for new in chunked(withheld, NEW_WORDS):
+            theirs = [each for each in self._test if each.word in new]
+            ours = [d for w in new for d in islice((d for d in self._home if d.word == w), 10)]
+            random.Random(0).shuffle(ours)
+            clean, dirty = (
+                self._retrained(entries(ours, mistakes=mistakes), base=weights, primer=features)
+                for mistakes in ((), new)
+            )
+            for within in (3, 1):
+                named = [_named(robot, theirs, within) for robot in (base, clean, dirty)]
+                figures[f"New words, top-{within}"].append(named)
+            figures["Known words beside them, top-1"].append(
+                [before, _named(clean, general), _named(dirty, general)]
+            )
+        for measure, households in figures.items():
+            after = [named[1] for named in households]
+            spread = f"from {min(after):.1%} to {max(after):.1%} by household"
+            yield _row(measure, *map(fmean, zip(*households, strict=True)), spread)
 
     def style(self) -> Iterator[Row]:
         plain = self._test[:400]

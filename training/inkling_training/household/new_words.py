@@ -11,8 +11,8 @@ from inkling_training.augment import backwards, by_another_hand
 from inkling_training.household.fitting import minimise
 
 MOST_DRAWINGS = 40  # of one word; more add little to a mean
-SHRINKAGE = 0.3  # keeps whitening from blowing up directions that hold only noise
-LOOK_ALIKES = 0.05  # the share of all other drawings that may pass a word's threshold
+SHRINKAGE = 3.0  # keeps whitening from blowing up directions that hold only noise
+LOOK_ALIKES = 0.1  # the share of all other drawings that may pass a word's threshold
 RIVALS = 600  # rehearsal drawings that each prototype is steered away from
 VARIANTS = 8
 

@@ -138,7 +138,10 @@ class Pupil:
         network.load_state_dict(shipped.state_dict(), strict=False)
         self.network = network.requires_grad_(False).to(self._base.device).eval()
         network.centre.copy_(rehearsal.features.mean(dim=0))
-        network.whitening.copy_(new_words.whitening_of(rehearsal.features))
+        # What is kept from the elder has a meaning only under its own whitening.
+        network.whitening.copy_(
+            self._elder.whitening if self._elder else new_words.whitening_of(rehearsal.features)
+        )
         if too_few and self._elder:
             network.choose.load_state_dict(self._elder.choose.state_dict())
         elif lens:
