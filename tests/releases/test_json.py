@@ -124,8 +124,8 @@ def test_hear_does(run):
 
 
 def test_bench_and_doctor_do_with_their_slow_parts_left_out(run, monkeypatch):
-    for timing in ("_median_ms", "_paper_ms"):
-        monkeypatch.setattr(speed, timing, lambda *_, **__: 1.0)
+    monkeypatch.setattr(speed, "DRAWINGS", 2)
+    monkeypatch.setattr(speed, "_paper_ms", lambda device: 1.0)
     monkeypatch.setattr(checks, "CHECKS", [each for each in checks.CHECKS if each[0] == "journal"])
     run("bench")
     run("doctor")
