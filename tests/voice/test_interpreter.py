@@ -32,6 +32,15 @@ def test_words_shouted_without_a_pause_are_each_heard_once_and_timed(interpreter
     assert all(guess.engine == "whisper" and 0 < guess.confidence <= 1 for guess in heard)
 
 
+@pytest.mark.parametrize("word", ["strawberry", "mushroom"])
+def test_a_breath_between_two_shouts_belongs_to_neither(interpreter, data, tmp_path, word):
+    before = np.pad(trimmed(load(clip(data, "crocodile"))), (RATE // 2, RATE // 4))
+    after = np.pad(trimmed(load(clip(data, word))), (0, RATE // 2))
+    soundfile.write(tmp_path / "two.wav", np.concatenate([before, after]), RATE)
+    _, second = interpreter.guesses_in_file(tmp_path / "two.wav")
+    assert (second.word, second.began) == (word, pytest.approx(len(before) / RATE, abs=0.2))
+
+
 @pytest.mark.parametrize(
     ("said", "guesses"),
     [("Is it a hot air balloon?", ["hot air balloon"]), ("I have no idea.", [])],

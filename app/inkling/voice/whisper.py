@@ -3,7 +3,7 @@
 import math
 import os
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
@@ -12,6 +12,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from inkling.voice.engine import Word, plain_words
+from inkling.voice.onsets import at_onsets
 from inkling.voice.sound import RATE, Sound
 from inkling.voice.spectrogram import HOP, log_mel
 from inkling.voice.whisper_convert import converted
@@ -21,7 +22,6 @@ from inkling_model.words.utterance import guesses_in
 
 WINDOW_SECONDS = 6  # it was trained on 30, but hears short speech as well in a fifth of the time
 ALIGNMENT_SECONDS = 2 * HOP / RATE
-CONSONANT = 20  # hundredths of a second, before a word's first vowel
 # Whisper takes this as what was said just before. It names nothing that could be drawn, since
 # Whisper repeats such words when it cannot make out the sound.
 BEFORE_A_NOUN = "They all tried to guess what she drew. I think that it must be a"
@@ -140,18 +140,7 @@ class Whisper:
             )
             for start, end in pairwise([*starts, len(tokens)])
         ]
-        return [replace(words[0], began=_onset(words, sound=speech.sound)), *words[1:]]
-
-
-def _onset(words: list[Word], *, sound: Sound) -> float:
-    """When the first word began. Alignment always says at once, so its loudness is looked for."""
-    loudness = np.square(sound[: len(sound) // HOP * HOP]).reshape(-1, HOP).mean(axis=1)
-    start, end = 0, len(loudness)
-    if len(words) > 1 and plain_words(words[1].text) != plain_words(words[0].text):
-        end = max(1, round(words[1].began * RATE / HOP))
-        start = max(0, end - 50 - 8 * len(words[0].text))  # the longest that it could take to say
-    vowel = start + int(np.argmax(loudness[start:end] >= loudness[start:end].max() / 4))
-    return max(0, vowel - CONSONANT) * HOP / RATE
+        return at_onsets(words, sound=speech.sound)
 
 
 def _likeliest(readings: list[Reading]) -> Reading:
