@@ -13,7 +13,6 @@ import subprocess
 import sys
 import venv
 import zlib
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -34,10 +33,10 @@ def test(arguments: list[str]) -> None:
     for tool, *options in (["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"]):
         run(scripts / tool, *options)
     os.environ["OMP_NUM_THREADS"] = "1"  # or the two workers would fight for the cores
-    with ThreadPoolExecutor() as beside:  # mypy takes a minute, and the tests often only wait
-        types = beside.submit(run, scripts / "mypy")
+    # mypy takes a minute, and the tests often only wait
+    with subprocess.Popen([scripts / "mypy"], cwd=ROOT) as types:
         run_pytest(scripts, "--numprocesses=2", "--timeout=600", *arguments)
-        types.result()
+    sys.exit(types.returncode)
 
 
 def bundle(arguments: list[str]) -> None:

@@ -102,3 +102,16 @@ def test_a_card_counts_only_if_its_driver_answers(status, found, tmp_path, monke
         (tmp_path / "nvidia-smi").write_text(f"#!/bin/sh\nexit {status}\n")
         (tmp_path / "nvidia-smi").chmod(0o755)
     assert run.has_nvidia_card() is found
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
+@pytest.mark.parametrize("failing", [None, "ruff", "lint-imports", "mypy", "pytest"])
+def test_the_test_command_fails_if_any_one_tool_does(failing, tmp_path, monkeypatch):
+    for tool in ("ruff", "lint-imports", "mypy", "pytest"):
+        (tmp_path / tool).write_text(f"#!/bin/sh\nexit {3 if tool == failing else 0}\n")
+        (tmp_path / tool).chmod(0o755)
+    monkeypatch.setattr(run, "install", lambda folder, extra: tmp_path)
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    with pytest.raises(SystemExit) as exit:
+        run.test([])
+    assert exit.value.code == (3 if failing else 0)
