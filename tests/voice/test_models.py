@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from huggingface_hub import constants
 
@@ -88,6 +91,18 @@ def test_a_wrong_or_damaged_folder_is_named(model, tmp_path, monkeypatch):
         (folder / name).write_text("damaged")
     with pytest.raises(InklingError, match=r"could not load the speech model in .*mine"):
         model.load(folder)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it moves the cache with XDG_CACHE_HOME")
+def test_whispers_first_use_leaves_torch_out_of_the_game(whisper_model, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    script = (
+        "import sys, pathlib; from inkling.voice.models import MODELS;"
+        "MODELS['whisper'].load(pathlib.Path(sys.argv[1])); print('torch' in sys.modules)"
+    )
+    command = [sys.executable, "-c", script, whisper_model.find()]
+    assert subprocess.check_output(command, text=True) == "False\n"
+    assert len(list((tmp_path / "cache").glob("Inkling/whisper-*/model.bin"))) == 1
 
 
 def test_an_unknown_engine_in_the_settings_is_named():

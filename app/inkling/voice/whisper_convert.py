@@ -5,8 +5,11 @@ CTranslate2's own converter needs the `transformers` library, which is too big t
 
 import hashlib
 import json
+import multiprocessing
 import os
 import shutil
+import signal
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -33,12 +36,23 @@ def converted(folder: Path) -> Path:
     if not (target / "model.bin").is_file():
         target.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=target.parent, prefix=".converting-") as draft:
-            _convert(source=folder, target=Path(draft))
+            _convert_apart(source=folder, target=Path(draft))
             target.mkdir(exist_ok=True)
             # The model goes last, so that it is never found without the rest.
             for file in sorted(Path(draft).iterdir(), key=lambda file: file.name == "model.bin"):
                 file.replace(target / file.name)
     return target
+
+
+def _convert_apart(*, source: Path, target: Path) -> None:
+    """In a process of its own, so that the window neither stutters nor is left holding torch."""
+    with ProcessPoolExecutor(
+        max_workers=1,
+        mp_context=multiprocessing.get_context("spawn"),
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_DFL),  # so that Ctrl+C ends it with the game
+    ) as apart:
+        apart.submit(_convert, source=source, target=target).result()
 
 
 def _convert(*, source: Path, target: Path) -> None:
