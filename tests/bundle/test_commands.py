@@ -13,7 +13,7 @@ import pytest
 from inkling.journal.journal import FILE_NAME
 from tests.households import CREATURE, PET, drawn, everyday, write_drawings
 
-SHOUT = Path(__file__).with_name("elephant.flac")  # espeak-ng says "Is it an elephant?"
+SHOUT = Path(__file__).with_name("elephant.flac")  # espeak-ng says "It's an elephant!"
 
 
 def test_the_download_is_small_and_carries_its_licences(bundle):
