@@ -1,5 +1,5 @@
 import numpy as np
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from inkling.voice.engine import Word
@@ -7,7 +7,6 @@ from inkling.voice.onsets import at_onsets
 from inkling.voice.sound import RATE
 
 
-@settings(derandomize=True, deadline=None)
 @given(
     aligned=st.lists(st.integers(0, 100), min_size=1, max_size=6).map(sorted),
     levels=st.lists(st.sampled_from([0.0, 0.1, 1.0]), min_size=20, max_size=20),

@@ -45,7 +45,7 @@ def converted(folder: Path) -> Path:
 
 
 def _convert_apart(*, source: Path, target: Path) -> None:
-    """In a process of its own, so that the window neither stutters nor is left holding torch."""
+    """In a process of its own, so that the window is not left holding torch."""
     with ProcessPoolExecutor(
         max_workers=1,
         mp_context=multiprocessing.get_context("spawn"),
