@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ import torch
 from safetensors.torch import load_file
 
 from inkling_model.vectors import vectors_of
-from inkling_training import cnn_stage, loop, recipe
+from inkling_training import cnn_stage, loop, packing, recipe
 from inkling_training.muon import orthogonalise
 from inkling_training.packing import pack
 from inkling_training.shards import Drawings, write_shard
@@ -65,6 +66,21 @@ def test_an_interrupted_run_resumes_to_the_same_weights(drawings, tmp_path, monk
     resumed = train("cut", lambda progress: steps.append((progress.stage, progress.step)))
     assert steps == [("cnn", 3), ("cnn", 4), ("lstm", 1)]
     torch.testing.assert_close(resumed, whole)
+
+
+def test_workers_that_start_together_pack_each_file_once(drawings, tmp_path, monkeypatch):
+    written = []
+
+    def write(shard, sketches):
+        written.append(shard)
+        write_shard(shard, sketches)
+
+    monkeypatch.setattr(packing, "ProcessPoolExecutor", ThreadPoolExecutor)
+    monkeypatch.setattr(packing, "write_shard", write)
+    with ThreadPoolExecutor(4) as workers:
+        first, *others = workers.map(pack, [[drawings]] * 4, [tmp_path / "shards"] * 4)
+    assert others == [first] * 3
+    assert sorted(written) == sorted(first)
 
 
 def test_a_time_budget_ends_the_run(inkling, drawings, tmp_path):

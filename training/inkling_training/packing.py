@@ -5,6 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
+from filelock import FileLock
 from tqdm import tqdm
 
 from inkling_model.drawings import Drawing, read_drawings
@@ -19,12 +20,17 @@ def pack(sources: Sequence[Path], folder: Path) -> list[Path]:
     """One shard for each file given or found in a folder. A file is packed only once."""
     files = [file for source in sources for file in _files_of(source)]
     shards = [folder / f"{digest_of(file)}.safetensors" for file in files]
-    missing = {shard: file for shard, file in zip(shards, files, strict=True) if not shard.exists()}
-    if missing:
-        with ProcessPoolExecutor() as pool:
-            packed = pool.map(_pack_file, missing.values(), missing.keys())
-            list(tqdm(packed, total=len(missing), desc="Packing", unit="file", disable=None))
+    if not all(shard.exists() for shard in shards):
+        with FileLock(folder / "packing.lock"):  # under torchrun, one process packs for all
+            _pack_missing(dict(zip(shards, files, strict=True)))
     return shards
+
+
+def _pack_missing(files: dict[Path, Path]) -> None:
+    missing = {shard: file for shard, file in files.items() if not shard.exists()}
+    with ProcessPoolExecutor() as pool:
+        packed = pool.map(_pack_file, missing.values(), missing.keys())
+        list(tqdm(packed, total=len(missing), desc="Packing", unit="file", disable=None))
 
 
 def _files_of(source: Path) -> list[Path]:
