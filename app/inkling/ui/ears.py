@@ -1,6 +1,5 @@
 """The window's side of listening: consent, the mute key, push-to-talk, and guesses as signals."""
 
-import sys
 from collections.abc import Collection
 from pathlib import Path
 
@@ -8,9 +7,6 @@ from PySide6.QtCore import QObject, Signal
 
 from inkling.settings import SettingsFile
 from inkling.voice.listener import Listener
-
-# A frame asks for Python several times, and by default may wait 5 ms on the listener at each.
-SWITCH_INTERVAL = 0.0005  # seconds
 
 
 class Ears(QObject):
@@ -49,7 +45,6 @@ class Ears(QObject):
         """Load the speech model, if the players have agreed to the microphone."""
         settings = self._settings.current
         if settings.microphone and self.listener is None:
-            sys.setswitchinterval(SWITCH_INTERVAL)
             self.listener = Listener(
                 engine=settings.engine,
                 model_folder=Path(settings.engine_folder) if settings.engine_folder else None,

@@ -15,8 +15,6 @@ from inkling_model.errors import InklingError
 
 QUIETEST_DECIBELS = -60  # where the level meter starts
 LOST_AFTER = 3.0  # seconds without a block
-# Blocks come in bursts, and the detector keeps Python to itself for milliseconds over each one.
-BREATH = 0.008  # seconds left to the window between two of them
 
 
 class Capture:
@@ -34,8 +32,6 @@ class Capture:
 
     def read(self) -> list[Piece]:
         """Wait a moment for more sound, and return the pieces of speech that it completes."""
-        if not self._blocks.empty():
-            time.sleep(BREATH)
         try:
             block, self.heard_until = self._blocks.get(timeout=0.1)
         except Empty:
