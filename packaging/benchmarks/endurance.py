@@ -145,7 +145,7 @@ def test_drawing_while_the_room_shouts(open_game, sound, home, data, monkeypatch
         shout = threading.Thread(target=sound.say, args=[clip(data, word)])
         shout.start()
         for _ in range(3):
-            meter.draw(scribble(rng), each_point=lambda: QTest.qWait(round(1000 * POINT_EVERY)))
+            meter.draw(scribble(rng), each_point=lambda: game.qtbot.wait(round(1000 * POINT_EVERY)))
         shout.join()
     frames, heard = meter.times["frame"], [g for g in game.page.round.guesses if g.by == "human"]
     slow = sum(frame > 16 for frame in frames)

@@ -7,7 +7,6 @@ import threading
 import time
 
 import numpy as np
-from PySide6.QtTest import QTest
 
 from inkling.game.setup import Role
 from inkling_model.levels import Level
@@ -41,6 +40,6 @@ def test_latency(open_game, sound, home, data, whisper_model, monkeypatch):  # n
         while not verdicts and time.monotonic() < ends + 4:
             game.draw(PICTURES["sun"][:1], pace=10, lift=False)  # so the robot never rests
         waits += [verdict - ends for verdict in verdicts[:1]]
-        QTest.qWait(700)
+        game.qtbot.wait(700)
     median, late, worst = np.percentile(waits, [50, 90, 100])
     print(f"\n{len(waits)} words: median {median:.2f} s, 90% {late:.2f} s, worst {worst:.2f} s")

@@ -1,4 +1,7 @@
-"""Plays the real window as people do: by its buttons' words, with pointer events and keys."""
+"""Plays the real window as people do: by its buttons' words, with pointer events and keys.
+
+It waits with `qtbot.wait`. `QTest.qWait` keeps the interpreter's lock, which freezes the listener.
+"""
 
 import os
 from pathlib import Path
@@ -49,11 +52,11 @@ class Driver:
         self.wait(lambda: self.buttons(words))
         (button,) = self.buttons(words)
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
-        QTest.qWait(20)
+        self.qtbot.wait(20)
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.window.windowHandle(), key, modifier)
-        QTest.qWait(20)
+        self.qtbot.wait(20)
 
     def type(self, text):
         QTest.keyClicks(QApplication.focusWidget(), text)
@@ -81,7 +84,7 @@ class Driver:
             QTest.mousePress(handle, left, pos=first)
             for point in rest:
                 QTest.mouseMove(handle, point)
-                QTest.qWait(pace)
+                self.qtbot.wait(pace)
             if lift or number < len(strokes):
                 QTest.mouseRelease(handle, left, pos=points[-1])
 
@@ -99,10 +102,10 @@ class Driver:
         chosen = self.household.settings.current
         for height in (1080, 720):
             self.window.resize(height * 16 // 9, height)
-            QTest.qWait(100)
+            self.qtbot.wait(100)
             for look in ("dark", "light"):
                 theme.apply(look, theme.scale, reduced_motion=chosen.reduced_motion)
-                QTest.qWait(60)
+                self.qtbot.wait(60)
                 self.window.grab().save(
                     str(Path(folder, f"{name}-{look}-{height}.jpg")), quality=90
                 )
@@ -111,4 +114,4 @@ class Driver:
     def close(self):
         self.window.close()
         self.window.deleteLater()
-        QTest.qWait(20)
+        self.qtbot.wait(20)

@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from inkling.game import attempts
 from inkling.game.cards import artists_cards
@@ -93,7 +92,7 @@ def test_taking_turns_the_robot_draws_then_guesses_and_a_pause_stops_its_hand(
     assert "_ _" in game.page.headline.text()
     game.press(Key.Key_Escape)
     stopped_at = canvas.pen and len(canvas.pen.xs), strokes_showing(game)
-    QTest.qWait(200)
+    game.qtbot.wait(200)
     assert (canvas.pen and len(canvas.pen.xs), strokes_showing(game)) == stopped_at
     game.click("Carry on")
     game.type(game.page.round.deal.word)

@@ -134,7 +134,7 @@ def test_the_robots_echo_is_no_guess_but_a_word_said_over_it_is(start, say, soun
             robot.say(Lines.GUESS, "giraffe", mood=Mood.THINKING)
             say(game, "crocodile")
             game.wait(lambda: not robot.speaking and ears.listener.undecided_since is None)
-            QTest.qWait(500)
+            game.qtbot.wait(500)
             if ("crocodile", 1) in by_people(game.page.round.record):
                 break
         game.press(Key.Key_Escape)

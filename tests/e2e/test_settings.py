@@ -50,7 +50,7 @@ def test_the_look_changes_at_once_and_is_remembered(open_game):
     assert game.window.isFullScreen()
     face = Face(mood=Mood.CHEERING)
     before = face.grab().toImage()
-    QTest.qWait(250)
+    game.qtbot.wait(250)
     assert face.grab().toImage() == before
     open_game(look="light", reduced_motion=False, full_screen=False)
 

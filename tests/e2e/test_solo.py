@@ -20,7 +20,7 @@ def deal(game, word="xylophone", seconds=600):
         Deal(word=word, seconds=seconds), match=household.journal.begin_match
     )
     game.window.show_screen(SoloRound(household, round, number=1, score=0))
-    QTest.qWait(50)
+    game.qtbot.wait(50)
     return round
 
 
@@ -75,7 +75,7 @@ def test_the_robot_keeps_its_gap_and_never_repeats_itself(game):
 
 def test_the_clock_waits_for_the_pen_and_the_round_ends_when_it_runs_out(game):
     round = deal(game, "cat", seconds=1)
-    QTest.qWait(1200)
+    game.qtbot.wait(1200)
     assert (game.page.play.phase, round.time_left) == (Phase.READY, 1000)
     game.draw([[(0.5, 0.5)]])
     game.wait_for_ending()

@@ -56,7 +56,7 @@ def test_resizing_in_mid_stroke_keeps_the_ink_on_the_page(canvas, qtbot):
     QTest.mousePress(window, LEFT, pos=QPoint(100, 100))
     QTest.mouseMove(window, QPoint(200, 100))
     canvas.resize(1000, 700)
-    QTest.qWait(100)
+    qtbot.wait(100)
     QTest.mouseRelease(window, LEFT, pos=QPoint(600, 200))
     assert [(ink.xs, ink.ys) for ink in canvas.inks] == [([200, 400, 600], [200] * 3)]
     assert is_inked(canvas, 300, 200)
