@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -19,8 +18,8 @@ class Manner:
 
     gap: int = 1500  # between guesses
     head_start: int = 0  # that people get, from the start of the round
-    bar: float = 0.16  # the confidence needed while the picture is growing
-    resting_bar: float = 0.02  # and once the pen has rested for `patience`
+    bar: float = 0.13  # the confidence needed while the picture is growing
+    resting_bar: float = 0.005  # and once the pen has rested for `patience`
     patience: int = 1200
     humility: float = 0.4  # the weight of "none of my words", which ends a run of wild guesses
 
@@ -31,7 +30,7 @@ class Manner:
     def confidence(self, opinion: Opinion, wrong: Collection[str] = ()) -> tuple[str, float]:
         """The best word left, and how sure of it to be. Each wrong guess lends it some chance."""
         word, chance, left = opinion.best_apart_from(wrong)
-        return word, chance / (left + self.humility) * math.sqrt(1 - opinion.no_guess)
+        return word, chance / (left + self.humility) * (1 - opinion.no_guess)
 
     def would_say(
         self, opinion: Opinion, *, wrong: Collection[str] = (), rested: int = 0

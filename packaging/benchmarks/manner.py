@@ -20,7 +20,7 @@ from inkling_training.evaluation import live_play
 MANNERS = [
     Manner(bar=bar, resting_bar=resting_bar, patience=patience, humility=humility)
     for bar, resting_bar, patience, humility in itertools.product(
-        (0.1, 0.13, 0.16, 0.2), (0.003, 0.01), (900, 1400), (0.1, 0.2, 0.3)
+        (0.08, 0.1, 0.13, 0.16), (0.005, 0.02), (800, 1200), (0.2, 0.4)
     )
 ]
 

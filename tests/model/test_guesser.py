@@ -27,8 +27,8 @@ def test_the_shipped_robot_knows_simple_pictures(guesser, word):
 def test_the_shipped_robot_names_most_drawings_that_it_never_saw(guesser, data):
     drawings = read_drawings(data / "quickdraw/test.ndjson.bz2", labelled=True)
     figures = accuracy(guesser, itertools.islice(drawings, 0, None, 10)).summary()
-    assert figures["top1"] >= 0.74
-    assert figures["half_top1"] >= 0.45
+    assert figures["top1"] >= 0.77
+    assert figures["half_top1"] >= 0.48
 
 
 def test_files_and_live_play_rank_alike_though_they_convolve_differently(guesser):
