@@ -29,6 +29,7 @@ from inkling_training.household.simulation import QUIRKS, Family, entries, with_
 Row = tuple[str, ...]
 PARTS = ("words", "style", "guesses", "speed")
 NEW_WORDS = 10
+FAMILIES = 4
 
 
 class Bench:
@@ -84,7 +85,15 @@ class Bench:
             yield _row(f"Style: {quirk}, top-1", before, after, dirty, note)
 
     def guesses(self) -> Iterator[Row]:
-        deck = random.Random(0).sample(self._shipped.network.words, 30)
+        """A test of forty rounds now and then refuses a better robot, so several households try."""
+        households = [self._agreements(seed) for seed in range(FAMILIES)]
+        adopted = sum(after != before for before, after, _ in households)
+        scores = map(fmean, zip(*households, strict=True))
+        note = f"adopted in {adopted} of {FAMILIES} households"
+        yield _row("Guessing like them, sequence score at k = 1", *scores, note)
+
+    def _agreements(self, seed: int) -> list[float]:
+        deck = random.Random(seed).sample(self._shipped.network.words, 30)
         family = Family(self._shipped, deck)
         ours = [each for each in self._home if each.word in deck][:200]
         theirs = [each for each in self._test if each.word in deck][:200]
@@ -93,10 +102,8 @@ class Bench:
             self._retrained(entries(ours, family=family, mistakes=mistakes), goal="family")
             for mistakes in ((), self._shipped.vocabulary.words)
         )
-        scores = (
-            fmean(a.agreement or 0 for a in sit(r, asked)) for r in (self._shipped, clean, dirty)
-        )
-        yield _row("Guessing like them, sequence score at k = 1", *scores)
+        robots = (self._shipped, clean, dirty)
+        return [fmean(each.agreement or 0 for each in sit(robot, asked)) for robot in robots]
 
     def speed(self) -> Iterator[Row]:
         """With a quirk and guesses, which is the most work."""
