@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import threading
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -95,13 +94,7 @@ def virtual_sound(folder):
         sound = VirtualSound(folder=folder, socket=socket)
         with _running(command, env=private, stdout=log, stderr=log) as sound.server:
             _wait_until(sound._is_up, f"PulseAudio did not start: see {log.name}")
-            try:
-                yield sound
-            finally:
-                # PortAudio hangs for good if the server goes while a microphone is being opened.
-                for thread in threading.enumerate():
-                    if thread.name == "listener":
-                        thread.join(timeout=15)
+            yield sound
 
 
 @contextmanager

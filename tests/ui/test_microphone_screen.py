@@ -3,7 +3,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel
 
 from inkling.settings import SettingsFile
 from inkling.ui.settings.microphone import MicrophoneScreen
@@ -78,6 +78,15 @@ def test_a_player_agrees_says_a_word_and_sees_it(open_screen, qtbot, home, room,
         press(screen, "Done")
     qtbot.waitUntil(lambda: not recording(), timeout=30_000)
     assert saved(home).microphone and saved(home).push_to_talk
+
+
+def test_a_missing_headset_stays_chosen_until_another_is_picked(open_screen, qtbot, home):
+    screen = open_screen(microphone=True, microphone_device="Headset")
+    [picker] = [box for box in screen.findChildren(QComboBox) if box.currentText() == "Headset"]
+    qtbot.waitUntil(lambda: picker.findText("pulse") > 0, timeout=30_000)
+    assert saved(home).microphone_device == "Headset"
+    picker.setCurrentText("pulse")
+    assert saved(home).microphone_device == "pulse"
 
 
 def test_a_download_waits_to_be_asked_and_can_fail_and_be_retried(open_screen, qtbot, vosk_site):  # noqa: F811

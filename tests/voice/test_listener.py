@@ -1,5 +1,7 @@
 import logging
+import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -9,6 +11,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from inkling.voice import devices
 from inkling.voice import listener as listener_module
 from inkling.voice.checks import check_microphone
 from inkling.voice.listener import Listener
@@ -36,6 +39,17 @@ def start():
     for listener in listeners:
         listener.close()
         wait_until(lambda listener=listener: not listener.listening)
+
+
+@pytest.fixture
+def meddle(tmp_path, monkeypatch):
+    """Runs some code first in each new process, and so in the one that holds PortAudio."""
+
+    def meddle(code):
+        (tmp_path / "sitecustomize.py").write_text(code)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+
+    return meddle
 
 
 def switch_on(listener):
@@ -120,25 +134,30 @@ def test_a_microphone_that_gives_only_silence_is_told(room, start, monkeypatch):
     assert "privacy settings" in troubles[0]
 
 
-def test_a_refused_microphone_is_told_and_tried_again(room, start, monkeypatch):
-    import sounddevice
-
-    def refuse(**options):
+def test_a_refused_microphone_is_told_and_tried_again(room, start, meddle, tmp_path):
+    permission = tmp_path / "permission"
+    meddle(f"""
+import os, sounddevice
+allowed = sounddevice.RawInputStream
+def ask(**options):
+    if not os.path.exists({str(permission)!r}):
         raise sounddevice.PortAudioError("Unanticipated host error")
-
-    with monkeypatch.context() as refusing:
-        refusing.setattr(sounddevice, "InputStream", refuse)
-        listener, _, troubles = start()
-        listener.listen(True)
-        wait_until(lambda: troubles)
+    return allowed(**options)
+sounddevice.RawInputStream = ask
+""")
+    listener, _, troubles = start()
+    listener.listen(True)
+    wait_until(lambda: troubles)
+    permission.touch()
     wait_until(lambda: listener.listening)
     assert len(troubles) == 1 and "privacy settings" in troubles[0]
 
 
-def test_without_portaudio_the_fix_is_named(start, monkeypatch):
-    monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
-    monkeypatch.setattr("ctypes.util.find_library", lambda name: None)
-    monkeypatch.setattr("platform.system", lambda: "Linux")
+def test_without_portaudio_the_fix_is_named(start, meddle):
+    meddle("""
+import ctypes.util, platform
+ctypes.util.find_library, platform.system = lambda name: None, lambda: "Linux"
+""")
     listener, _, troubles = start()
     listener.listen(True)
     wait_until(lambda: troubles)
@@ -162,21 +181,48 @@ def test_a_program_that_forgets_to_close_it_still_ends(room):
     subprocess.run([sys.executable, "-c", program], env=os.environ, timeout=60, check=True)
 
 
-def test_a_stuck_sound_system_is_named_and_does_not_keep_the_program_open(room):
-    program = """
+def test_a_sound_server_that_does_not_answer_is_named(room, monkeypatch):
+    monkeypatch.setattr(devices, "PATIENCE", 2)
+    room.server.send_signal(signal.SIGSTOP)
+    try:
+        assert check_microphone() == (False, devices.NOT_ANSWERING)
+    finally:
+        room.unplug()
+
+
+def test_when_portaudio_sticks_that_is_told_and_listening_begins_again(room, start):
+    others = set(multiprocessing.active_children())
+    listener, _, troubles = start()
+    switch_on(listener)
+    (stuck,) = set(multiprocessing.active_children()) - others
+    os.kill(stuck.pid, signal.SIGSTOP)
+    wait_until(lambda: troubles)
+    wait_until(lambda: listener.listening and not stuck.is_alive())
+    assert troubles == [devices.UNPLUGGED]
+
+
+def test_the_microphone_opens_again_without_a_new_process(room, start):
+    listener, _, troubles = start()
+    switch_on(listener)
+    running = set(multiprocessing.active_children())
+    switch_off(listener)
+    switch_on(listener)
+    assert set(multiprocessing.active_children()) <= running and not troubles
+
+
+def test_a_game_that_is_killed_takes_a_stuck_portaudio_with_it(room, meddle):
+    meddle("""
 import threading, sounddevice
-from inkling.voice import checks, devices, listener
-devices.PATIENCE = listener.WINDING_UP = 0.1
-stuck = threading.Event()
-sounddevice.InputStream.start = lambda self: (stuck.set(), threading.Event().wait())
-listener.Listener(
-    engine=None, model_folder=None, device=None, on_guess=id, on_trouble=id
-).listen(True)
-stuck.wait()
-print(checks.check_microphone()[1])
-"""
-    said = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
-    assert said.startswith("The sound system is not answering")
+def stick(stream):
+    print("stuck", flush=True)
+    threading.Event().wait()
+sounddevice.RawInputStream.start = stick
+""")
+    program = "from inkling.voice.devices import SoundSystem; SoundSystem().open(None)"
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as game:
+        assert game.stdout.readline().strip() == b"stuck"
+        game.kill()
+        game.communicate(timeout=60)  # which waits for every process that shares its output
 
 
 def test_a_sound_server_that_has_gone_only_costs_the_recording_of_the_robot(room, tmp_path):

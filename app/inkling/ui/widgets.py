@@ -89,6 +89,12 @@ class Picker(QComboBox, Generic[Value]):
     def value(self) -> Value:
         return self._values[self.currentIndex()]
 
+    def include(self, value: Value, text: str) -> None:
+        """Add an option at the end, unless it is there already."""
+        if value not in self._values:
+            self._values.append(value)
+            self.addItem(text)
+
     def offer(self, index: int, offered: bool) -> None:
         """Put an option on the list, or take it off."""
         view, model = self.view(), self.model()

@@ -2,28 +2,22 @@
 
 import math
 import time
-from queue import Empty, SimpleQueue
-from typing import Any
 
 import numpy as np
 
-from inkling.voice.devices import Microphone
+from inkling.voice.devices import SoundSystem
 from inkling.voice.pieces import Cutter, Piece
 from inkling.voice.playback import Playback
 from inkling.voice.sound import Resampler
-from inkling_model.errors import InklingError
 
 QUIETEST_DECIBELS = -60  # where the level meter starts
-LOST_AFTER = 3.0  # seconds without a block
 
 
 class Capture:
-    def __init__(self, device: str | None, *, rescan: bool) -> None:
-        self._blocks: SimpleQueue[tuple[Any, float]] = SimpleQueue()
+    def __init__(self, system: SoundSystem, device: str | None) -> None:
+        self._system = system
         self.cutter = Cutter()
-        self.microphone = Microphone(
-            device, rescan=rescan, on_block=lambda *block: self._blocks.put(block)
-        )
+        self.microphone = system.open(device)
         self.playback = Playback()
         self._resample = Resampler(rate=self.microphone.rate)
         self.heard_until = time.monotonic()
@@ -32,14 +26,9 @@ class Capture:
 
     def read(self) -> list[Piece]:
         """Wait a moment for more sound, and return the pieces of speech that it completes."""
-        try:
-            block, self.heard_until = self._blocks.get(timeout=0.1)
-        except Empty:
-            if self.microphone.is_running and time.monotonic() < self.heard_until + LOST_AFTER:
-                return []
-            raise InklingError(
-                "The microphone has stopped working. Plug it back in, or type your guesses."
-            ) from None
+        heard = self._system.read()
+        block = np.frombuffer(heard.samples, np.float32).reshape(-1, self.microphone.channels)
+        self.heard_until = heard.ends
         decibels = 10 * math.log10(float(np.mean(np.square(block))) + 1e-12)
         self.level = min(1.0, max(1 - decibels / QUIETEST_DECIBELS, 0.8 * self.level))
         self.is_silent = not block.any()
@@ -47,6 +36,6 @@ class Capture:
 
     def close(self) -> list[Piece]:
         """Close the microphone, and return the speech that this cut off."""
-        self.microphone.close()
+        self._system.shut()
         self.playback.close()
         return self.cutter.finish()

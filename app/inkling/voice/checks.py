@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from inkling.voice.devices import NO_MICROPHONE, microphones
+from inkling.voice.devices import microphones
 from inkling.voice.models import model_of
+from inkling.voice.portaudio import NO_MICROPHONE
 from inkling_model.errors import InklingError
 
 

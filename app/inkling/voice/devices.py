@@ -1,114 +1,77 @@
-"""Microphones, through PortAudio."""
+"""Microphones: the game's line to the process that holds PortAudio."""
 
-import threading
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import multiprocessing
+from contextlib import closing, suppress
 from typing import Any
-from weakref import WeakSet
 
+from inkling.voice.portaudio import Block, Open, Opened, Shut, Survey, serve
 from inkling_model.errors import InklingError
 
-BLOCK_SECONDS = 0.032
-BUFFER_SECONDS = 0.15  # so that nothing is lost while another thread holds Python up
-PATIENCE = 10.0  # seconds
-NO_MICROPHONE = "No microphone was found. Plug one in, or type your guesses."
+# In seconds.
+PATIENCE = 15.0  # for the process to start and a microphone to open
+LOST_AFTER = 3.0  # without a word from an open one
 
-_in_use = threading.Lock()
-_open: WeakSet["Microphone"] = WeakSet()
-
-
-@contextmanager
-def _portaudio() -> Iterator[None]:
-    """One thread's turn at it. A call never returns if the sound server dies in the middle."""
-    if not _in_use.acquire(timeout=PATIENCE):
-        raise InklingError("The sound system is not answering. Type your guesses, or restart.")
-    try:
-        yield
-    finally:
-        _in_use.release()
+UNPLUGGED = "The microphone has stopped working. Plug it back in, or type your guesses."
+NOT_ANSWERING = "The sound system is not answering. Type your guesses."
+PROCESSES = multiprocessing.get_context("spawn")  # a process that holds Qt cannot fork
 
 
 def microphones() -> list[str]:
     """The names of the microphones that are plugged in now. None is listened to."""
-    with _portaudio():
-        return list(_inputs(_sounddevice(rescan=True)))
+    with closing(SoundSystem()) as system:
+        return system.microphones()
 
 
-class Microphone:
-    """An open microphone: the named one if it is plugged in, or else the system's default.
+class SoundSystem:
+    """For one thread, and one microphone at a time. A process that fails is replaced."""
 
-    `on_block` gets floats shaped (samples, channels) and the time of the last of them, on
-    PortAudio's thread. `rescan` takes a moment to look for devices that have come or gone.
-    """
+    def __init__(self) -> None:
+        self._start()
 
-    def __init__(
-        self, name: str | None, *, rescan: bool, on_block: Callable[[Any, float], None]
-    ) -> None:
-        self._on_block = on_block
-        with _portaudio():
-            sounddevice = _sounddevice(rescan=rescan)
-            inputs = _inputs(sounddevice)
-            if not inputs:
-                raise InklingError(NO_MICROPHONE)
-            self.is_stand_in = name is not None and name not in inputs
-            try:
-                device = inputs.get(name or "") or sounddevice.query_devices(kind="input")
-                self.rate = float(device["default_samplerate"])  # many refuse any other
-                self._stream = sounddevice.InputStream(
-                    device=device["index"],
-                    samplerate=self.rate,
-                    channels=min(2, device["max_input_channels"]),
-                    dtype="float32",
-                    blocksize=round(self.rate * BLOCK_SECONDS),
-                    latency=BUFFER_SECONDS,
-                    callback=self._captured,
-                )
-                try:
-                    self._stream.start()
-                except sounddevice.PortAudioError:
-                    self._stream.close()
-                    raise
-            except sounddevice.PortAudioError as error:
-                raise InklingError(
-                    "The microphone could not be opened. Allow Inkling to use it in this "
-                    "computer's privacy settings, and close other programs that are using it."
-                ) from error
-            _open.add(self)
+    def microphones(self) -> list[str]:
+        names: list[str] = self._ask(Survey())
+        return names
 
-    @property
-    def is_running(self) -> bool:
-        """False once it has been unplugged, which PortAudio does not otherwise report."""
-        return bool(self._stream.active)
+    def open(self, name: str | None) -> Opened:
+        """The named microphone if it is plugged in, or else the system's default."""
+        opened: Opened = self._ask(Open(name))
+        return opened
+
+    def read(self) -> Block:
+        """Wait for the open microphone's next moment of sound."""
+        block: Block = self._receive(within=LOST_AFTER, or_else=UNPLUGGED)
+        return block
+
+    def shut(self) -> None:
+        """Close the microphone, by force if need be."""
+        with suppress(InklingError, OSError):
+            self._connection.send(Shut())
+            while self._receive(within=LOST_AFTER, or_else=UNPLUGGED) != Shut():
+                pass  # blocks that were already on their way
 
     def close(self) -> None:
-        with _portaudio():
-            self._stream.close()
-            _open.discard(self)
+        self._process.kill()
+        self._connection.close()
 
-    def _captured(self, block: Any, *_details: object) -> None:
-        self._on_block(block.copy(), time.monotonic())
+    def _start(self) -> None:
+        self._connection, theirs = PROCESSES.Pipe()
+        with theirs:
+            self._process = PROCESSES.Process(target=serve, args=(theirs,), daemon=True)
+            self._process.start()
 
+    def _ask(self, question: Survey | Open) -> Any:
+        if self._connection.closed or not self._process.is_alive():
+            self._start()
+        with suppress(OSError):  # a process that has just died is noticed by `_receive`
+            self._connection.send(question)
+        return self._receive(within=PATIENCE, or_else=NOT_ANSWERING)
 
-def _sounddevice(*, rescan: bool) -> Any:
-    try:
-        import sounddevice
-    except OSError as error:
-        raise InklingError(
-            "The microphone needs the PortAudio library, which is not installed "
-            "(on Debian and Ubuntu: sudo apt install libportaudio2)."
-        ) from error
-    if rescan and not _open:
-        # PortAudio lists the devices only when it starts, and restarting it closes its streams.
-        sounddevice._terminate()
-        sounddevice._initialize()
-    return sounddevice
-
-
-def _inputs(sounddevice: Any) -> dict[str, Any]:
-    """By name. Windows lists each microphone once for every sound system, so one is kept."""
-    return {
-        device["name"]: device
-        for device in sounddevice.query_devices()
-        if device["max_input_channels"] > 0 and device["hostapi"] == sounddevice.default.hostapi
-    }
+    def _receive(self, *, within: float, or_else: str) -> Any:
+        with suppress(EOFError, OSError):
+            if self._connection.poll(within):
+                answer = self._connection.recv()
+                if isinstance(answer, InklingError):
+                    raise answer
+                return answer
+        self.close()
+        raise InklingError(or_else)

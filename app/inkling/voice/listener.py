@@ -9,9 +9,11 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Collection
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from inkling.voice.devices import SoundSystem
 from inkling.voice.echo import LONGEST_DELAY, RobotLines
 from inkling.voice.engine import Heard
 from inkling.voice.models import model_of
@@ -155,17 +157,14 @@ class Listener:
     def _keep_capturing(self) -> None:
         from inkling.voice.capture import Capture
 
-        rescan = True
-        while self._wait_for(lambda: self._stopped_at is None):
-            try:
-                capture = Capture(self._device, rescan=rescan)
-                rescan = capture.microphone.is_stand_in
-                self._hear(capture)
-            except InklingError as error:
-                rescan = True
-                self._tell(str(error))
-                with self._change:
-                    self._change.wait_for(lambda: self._closed, timeout=RETRY)
+        with closing(SoundSystem()) as system:
+            while self._wait_for(lambda: self._stopped_at is None):
+                try:
+                    self._hear(Capture(system, self._device))
+                except InklingError as error:
+                    self._tell(str(error))
+                    with self._change:
+                        self._change.wait_for(lambda: self._closed, timeout=RETRY)
 
     def _hear(self, capture: "Capture") -> None:
         self._capture = capture

@@ -1,6 +1,7 @@
 """Asking for the microphone, and then setting it up. It stays off until the players agree."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 
 from PySide6.QtCore import QTimer
@@ -24,7 +25,6 @@ from inkling.ui.widgets import (
 from inkling.voice.devices import microphones
 from inkling.voice.engine import Heard
 from inkling.voice.listener import Listener
-from inkling_model.errors import InklingError
 
 
 def ask_about_microphone(
@@ -134,12 +134,10 @@ class MicrophoneScreen(Screen):
 
     def _device_panel(self) -> QWidget:
         chosen = self._settings.current.microphone_device
-        try:
-            names = microphones()
-        except InklingError:
-            names = []  # the listener will say why
+        self._survey = ThreadPoolExecutor().submit(microphones)  # which takes a moment
         options: dict[str | None, str] = {None: self.tr("The system’s default")}
-        options |= {name: name for name in (*names, chosen) if name}
+        if chosen:
+            options[chosen] = chosen
         self._device = Picker(self.tr("Microphone"), options, chosen)
         self._device.currentIndexChanged.connect(self._choose_device)
         self._meter = QProgressBar()
@@ -184,6 +182,9 @@ class MicrophoneScreen(Screen):
     def _refresh(self) -> None:
         if (listener := self._listener) is None:
             return
+        if self._survey.done() and not self._survey.exception():  # the listener tells of trouble
+            for name in self._survey.result():
+                self._device.include(name, name)
         while not self._news.empty():
             news = self._news.get()
             self._heard = news.word if isinstance(news, Heard) else ""

@@ -1,0 +1,149 @@
+"""The process that holds PortAudio, and the messages that pass between it and the game.
+
+When a device or the sound server goes away, PortAudio may hang, or print one error in an endless
+loop. A thread cannot be got out of either, but a process can be killed.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from inkling_model.errors import InklingError
+
+BLOCK_SECONDS = 0.032
+BUFFER_SECONDS = 0.15  # so that nothing is lost while the computer is busy
+
+NO_MICROPHONE = "No microphone was found. Plug one in, or type your guesses."
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Asks for the names of the microphones."""
+
+
+@dataclass(frozen=True)
+class Open:
+    """Answered by `Opened`, and then by one `Block` after another."""
+
+    name: str | None
+
+
+@dataclass(frozen=True)
+class Shut:
+    """Asks for the end of the blocks, and comes back once the microphone is closed."""
+
+
+@dataclass(frozen=True)
+class Opened:
+    rate: float
+    channels: int
+    is_stand_in: bool  # the default microphone, since the named one is not plugged in
+
+
+@dataclass(frozen=True)
+class Block:
+    samples: bytes  # 32-bit floats, with the channels interleaved
+    ends: float  # by `time.monotonic`, which all processes share
+
+
+def serve(connection: Connection) -> None:
+    """Answer until the game goes away. Any answer may be an `InklingError` instead."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the game's to handle
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # where ALSA, JACK and PortAudio complain
+    threading.Thread(target=_end_with_the_game, daemon=True).start()
+    with suppress(InklingError):
+        _sounddevice(rescan=False)  # ahead of need, so that the first word is not cut off
+    rescan = True
+    while True:
+        try:
+            match connection.recv():
+                case Survey():
+                    connection.send(list(_inputs(_sounddevice(rescan=False))))
+                case Open(name):
+                    rescan = _record(connection, name, rescan=rescan).is_stand_in
+                case Shut():
+                    connection.send(Shut())
+        except InklingError as error:
+            rescan = True
+            connection.send(error)
+
+
+def _end_with_the_game() -> None:
+    """Even if that was killed while PortAudio was stuck."""
+    if game := multiprocessing.parent_process():
+        game.join()
+        os._exit(0)
+
+
+def _record(connection: Connection, name: str | None, *, rescan: bool) -> Opened:
+    sounddevice = _sounddevice(rescan=rescan)
+    inputs = _inputs(sounddevice)
+    if not inputs:
+        raise InklingError(NO_MICROPHONE)
+    blocks: SimpleQueue[Block] = SimpleQueue()
+    try:
+        device = inputs.get(name or "") or sounddevice.query_devices(kind="input")
+        opened = Opened(
+            rate=device["default_samplerate"],  # many refuse any other
+            channels=min(2, device["max_input_channels"]),
+            is_stand_in=name is not None and name not in inputs,
+        )
+        stream = sounddevice.RawInputStream(
+            device=device["index"],
+            samplerate=opened.rate,
+            channels=opened.channels,
+            dtype="float32",
+            blocksize=round(opened.rate * BLOCK_SECONDS),
+            latency=BUFFER_SECONDS,
+            callback=lambda samples, *_: blocks.put(Block(bytes(samples), time.monotonic())),
+        )
+        with closing(stream):
+            stream.start()
+            connection.send(opened)
+            _relay(stream, blocks, connection)
+    except sounddevice.PortAudioError as error:
+        raise InklingError(
+            "The microphone could not be opened. Allow Inkling to use it in this "
+            "computer's privacy settings, and close other programs that are using it."
+        ) from error
+    return opened
+
+
+def _relay(stream: Any, blocks: SimpleQueue[Block], connection: Connection) -> None:
+    """Pass the sound on until the game has something to say."""
+    while not connection.poll():
+        try:
+            connection.send(blocks.get(timeout=BLOCK_SECONDS))
+        except Empty:
+            if not stream.active:  # which is all that PortAudio tells of an unplugging
+                os._exit(0)  # closing it could hang, and the game will start another process
+
+
+def _sounddevice(*, rescan: bool) -> Any:
+    try:
+        import sounddevice
+    except OSError as error:
+        raise InklingError(
+            "The microphone needs the PortAudio library, which is not installed "
+            "(on Debian and Ubuntu: sudo apt install libportaudio2)."
+        ) from error
+    if rescan:  # PortAudio lists the devices only when it starts
+        sounddevice._terminate()
+        sounddevice._initialize()
+    return sounddevice
+
+
+def _inputs(sounddevice: Any) -> dict[str, Any]:
+    """By name. Windows lists each microphone once for every sound system, so one is kept."""
+    return {
+        device["name"]: device
+        for device in sounddevice.query_devices()
+        if device["max_input_channels"] > 0 and device["hostapi"] == sounddevice.default.hostapi
+    }
