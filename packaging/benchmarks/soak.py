@@ -25,7 +25,7 @@ from unittest.mock import patch
 import click
 import numpy as np
 import torch
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -151,12 +151,14 @@ def _play_a_match(tell: Tell) -> None:
     """Scribble on six cards, skip those that the robot does not guess, and close the window."""
     (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
     keyboard, rng = window.windowHandle(), np.random.default_rng()
+    pause = QEventLoop()  # `QTest.qWait` would keep the interpreter's lock from other threads
     QTest.qWaitForWindowActive(window)
     QTest.keyClick(keyboard, Qt.Key.Key_Return)
     while play := getattr(window.page, "play", None):
         canvas = window.page.easel.canvas
         for stroke in rng.integers(50, 400, size=(4, 6, 2)).tolist():
-            QTest.qWait(50)
+            QTimer.singleShot(50, pause.quit)
+            pause.exec()
             first, *rest = (canvas.mapTo(window, QPoint(*point)) for point in stroke)
             QTest.mousePress(keyboard, Qt.MouseButton.LeftButton, pos=first)
             for point in rest:

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import click
 from PIL import Image, ImageQt
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from inkling.decks.shelf import CLASSIC
@@ -55,6 +55,13 @@ PICTURE = [  # points are complex numbers, from 0 to 1 + 1j
 ]
 
 
+def wait(milliseconds):
+    """`QTest.qWait` keeps the interpreter's lock, which holds up the guesser's answers."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def draw(window, stroke):
     canvas, left = window.findChild(Canvas), Qt.MouseButton.LeftButton
     centre = canvas.mapTo(window, canvas.rect().center())
@@ -65,10 +72,10 @@ def draw(window, stroke):
 
     QTest.mousePress(window.windowHandle(), left, pos=at(stroke[0]))
     for before, point in pairwise(stroke):
-        QTest.qWait(math.ceil(1000 * abs(point - before) / SPEED))
+        wait(math.ceil(1000 * abs(point - before) / SPEED))
         QTest.mouseMove(window.windowHandle(), at(point))
     QTest.mouseRelease(window.windowHandle(), left, pos=at(stroke[-1]))
-    QTest.qWait(300)
+    wait(300)
 
 
 def open_on_the_card(home):
@@ -79,7 +86,7 @@ def open_on_the_card(home):
     window = Window(household)
     window.show()
     while not household.robot.mind.awake:
-        QTest.qWait(FRAME)
+        wait(FRAME)
     window.page.first.click()
     return window
 
@@ -93,10 +100,10 @@ def main(gif):
         camera = QTimer(application, interval=FRAME)
         camera.timeout.connect(lambda: shots.append((time.monotonic(), window.grab())))
         camera.start()
-        QTest.qWait(1200)
+        wait(1200)
         for stroke in PICTURE:
             draw(window, stroke)
-        QTest.qWait(2500)
+        wait(2500)
         camera.stop()
         won = window.page.round.record.winner
         window.close()
