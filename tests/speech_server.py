@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import time
 from contextlib import contextmanager
@@ -28,11 +29,12 @@ def speech_server(sound_env):
         command = ["speech-dispatcher", "--run-single", "--timeout=0", f"--config-dir={folder}"]
         command += [f"--socket-path={socket}", f"--pid-file={folder}/pid", f"--log-dir={folder}"]
         env = {"PATH": os.environ["PATH"], "HOME": folder, "XDG_RUNTIME_DIR": folder, **sound_env}
-        with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as server:
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen(command, env=env, process_group=0, **quiet) as server:
             try:
                 while not socket.exists():
                     assert server.poll() is None, "speech-dispatcher did not start"
                     time.sleep(0.05)
                 yield f"unix_socket:{socket}"
             finally:
-                server.terminate()
+                os.killpg(server.pid, signal.SIGKILL)  # a stuck one ignores anything gentler

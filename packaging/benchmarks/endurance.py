@@ -82,12 +82,12 @@ class Meter:
             QTest.mouseRelease(handle, LEFT, pos=points[-1])
 
     def report(self, part):
-        (guesser,) = multiprocessing.active_children()
+        others = sum(megabytes(child.pid) for child in multiprocessing.active_children())
         times = (
             "{} {:.1f} / {:.1f}".format(name, *np.percentile(times, [50, 99]))
             for name, times in sorted(self.times.items())
         )
-        memory = f"window {megabytes(os.getpid())} MB, guesser {megabytes(guesser.pid)} MB"
+        memory = f"window {megabytes(os.getpid())} MB, other processes {others} MB"
         print(part, *times, memory, f"{len(QApplication.allWidgets())} widgets", sep=" | ")
         self.times.clear()
 

@@ -1,6 +1,8 @@
 """Names, cards and guesses are shown, stored, said and saved as text, whatever is in them."""
 
+import multiprocessing
 from pathlib import PurePosixPath, PureWindowsPath
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import Qt
@@ -52,14 +54,13 @@ def test_a_party_of_odd_names_is_played_and_looked_back_on(open_game, home):
 
 
 def test_a_voice_is_never_handed_markup(qapp, monkeypatch):
-    class Engine(list):
-        say = list.append
-
-    monkeypatch.setattr("inkling.voice.speaker.QTextToSpeech.availableEngines", list)
+    ours, theirs = multiprocessing.Pipe()
+    monkeypatch.setattr("inkling.voice.speaker.start_apart", lambda serve: (Mock(), ours))
     speaker = Speaker()
-    speaker._voice = said = Engine()
-    speaker.say('Is it <audio src="x"/>[[volm 0]] \\rst\\ {cat}?')
-    assert "cat" in said[0] and not set(said[0]) & set("<>[]{}\\")
+    speaker.say('Is it <audio src="x"/>[[volm 0]] \\rst\\ {cat}?', voice=None, pace="normal")
+    said = theirs.recv().text
+    speaker.close()
+    assert "cat" in said and not set(said) & set("<>[]{}\\")
 
 
 @pytest.mark.parametrize("name", [*ODD, "..", " ", "con.txt", "\u202egnp.exe", "é" * 300])

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from inkling.ui import theme
 from inkling.ui.face import Face, Mood
 from inkling.ui.widgets import Picker
+from tests.speech_server import speech_server
 
 CHIME = """
 import sys
@@ -69,6 +70,30 @@ def test_the_robot_tries_out_the_voice_and_speed_that_are_chosen(open_game, soun
     chosen = game.household.settings.current
     assert (chosen.voice, chosen.pace) == (robot.voices()[0], "fast")
     assert chosen.voice.startswith("English")
+
+
+def test_with_no_sound_output_the_voice_is_given_up_until_it_is_asked_for_again(
+    open_game, sound, tmp_path, monkeypatch
+):
+    with speech_server({"PULSE_SERVER": f"unix:{tmp_path}/nobody"}) as mute_server:
+        monkeypatch.setenv("SPEECHD_ADDRESS", mute_server)
+        game = open_game(muted=False, sound_effects=False)
+        robot = game.household.robot
+        game.click("Settings")
+        game.wait(lambda: picker(game, "Voice").count() > 4)
+        for _ in range(4):  # by the third line, the server has stopped answering
+            QTest.keyClick(picker(game, "Voice"), Qt.Key.Key_Down)
+            game.qtbot.wait(500)
+        game.wait(lambda: "The voice is stuck" in game.text())
+        assert not robot.speaking
+    monkeypatch.setenv("SPEECHD_ADDRESS", sound.env["SPEECHD_ADDRESS"])
+    game.click("Voice: on")
+    game.click("Voice: off")
+    game.wait(robot.voices)
+    with sound.record_speaker() as recording:
+        QTest.keyClick(picker(game, "Speed"), Qt.Key.Key_Down)
+        game.wait(lambda: not robot.speaking)
+    assert np.abs(recording.samples).max() > 1000 and "stuck" not in game.text()
 
 
 def test_sound_effects_reach_the_speaker_unless_they_are_off(sound, tmp_path):

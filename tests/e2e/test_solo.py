@@ -109,7 +109,7 @@ def test_with_no_voice_the_bubble_carries_on_and_a_hint_says_why(open_game):
     game.draw(PICTURES["sun"])
     game.wait_for_ending()
     assert "sun" in game.page.corner.bubble.words.text()
-    assert "No voice is installed" in game.text()
+    game.wait(lambda: "No voice is installed" in game.text())
     game.click("Voice: on")
     assert "No voice is installed" not in game.text()
     assert game.household.settings.current.muted

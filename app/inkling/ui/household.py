@@ -64,8 +64,7 @@ class Household(QObject):
         )
 
     def close(self) -> None:
-        self.robot.hush()
-        self.robot.mind.stop()
+        self.robot.close()
         self.ears.sleep()
         self.journal.database.close()
 

@@ -54,20 +54,14 @@ class Robot(QObject):
         return self._speaker.trouble if self._speaker and not self.muted else None
 
     def find_voice(self) -> None:
-        """This can take a moment, so it is done once the window is up."""
         self._speaker = Speaker(self)
+        self._speaker.changed.connect(self.changed)
         self._speaker.began.connect(self.began_speaking)
         self._speaker.finished.connect(self.finished_speaking)
-        self.tune_voice()
-        self.changed.emit()
 
     def voices(self) -> list[str]:
-        return self._speaker.voices() if self._speaker else []
-
-    def tune_voice(self) -> None:
-        if self._speaker:
-            chosen = self._settings.current
-            self._speaker.tune(voice=chosen.voice, pace=chosen.pace)
+        """There are none until a moment after `find_voice`."""
+        return self._speaker.voices if self._speaker else []
 
     def feel(self, mood: Mood, line: str = "") -> None:
         """Change its face, and put a silent line in its bubble."""
@@ -79,7 +73,8 @@ class Robot(QObject):
         self._mood, self.line = mood, self._phrasebook.line(kind, word)
         self._talking.start()
         if self._speaker and aloud and not self.muted:
-            self._speaker.say(self.line)
+            chosen = self._settings.current
+            self._speaker.say(self.line, voice=chosen.voice, pace=chosen.pace)
         self.changed.emit()
 
     def hush(self) -> None:
@@ -89,4 +84,11 @@ class Robot(QObject):
     def toggle_mute(self) -> None:
         self._settings.change(muted=not self.muted)
         self.hush()
+        if not self.muted and self._speaker and self._speaker.trouble:
+            self.find_voice()
         self.changed.emit()
+
+    def close(self) -> None:
+        self.mind.stop()
+        if self._speaker:
+            self._speaker.close()

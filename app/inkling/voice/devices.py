@@ -1,9 +1,9 @@
 """Microphones: the game's line to the process that holds PortAudio."""
 
-import multiprocessing
 from contextlib import closing, suppress
 from typing import Any
 
+from inkling.voice.apart import start_apart
 from inkling.voice.portaudio import Block, Open, Opened, Shut, Survey, serve
 from inkling_model.errors import InklingError
 
@@ -13,7 +13,6 @@ LOST_AFTER = 3.0  # without a word from an open one
 
 UNPLUGGED = "The microphone has stopped working. Plug it back in, or type your guesses."
 NOT_ANSWERING = "The sound system is not answering. Type your guesses."
-PROCESSES = multiprocessing.get_context("spawn")  # a process that holds Qt cannot fork
 
 
 def microphones() -> list[str]:
@@ -26,7 +25,7 @@ class SoundSystem:
     """For one thread, and one microphone at a time. A process that fails is replaced."""
 
     def __init__(self) -> None:
-        self._start()
+        self._process, self._connection = start_apart(serve)
 
     def microphones(self) -> list[str]:
         names: list[str] = self._ask(Survey())
@@ -53,15 +52,9 @@ class SoundSystem:
         self._process.kill()
         self._connection.close()
 
-    def _start(self) -> None:
-        self._connection, theirs = PROCESSES.Pipe()
-        with theirs:
-            self._process = PROCESSES.Process(target=serve, args=(theirs,), daemon=True)
-            self._process.start()
-
     def _ask(self, question: Survey | Open) -> Any:
         if self._connection.closed or not self._process.is_alive():
-            self._start()
+            self._process, self._connection = start_apart(serve)
         with suppress(OSError):  # a process that has just died is noticed by `_receive`
             self._connection.send(question)
         return self._receive(within=PATIENCE, or_else=NOT_ANSWERING)

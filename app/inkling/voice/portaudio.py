@@ -1,13 +1,9 @@
 """The process that holds PortAudio, and the messages that pass between it and the game.
 
-When a device or the sound server goes away, PortAudio may hang, or print one error in an endless
-loop. A thread cannot be got out of either, but a process can be killed.
+When a device or the sound server goes away, PortAudio may hang, or print one error for ever.
 """
 
-import multiprocessing
 import os
-import signal
-import threading
 import time
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -55,9 +51,6 @@ class Block:
 
 def serve(connection: Connection) -> None:
     """Answer until the game goes away. Any answer may be an `InklingError` instead."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the game's to handle
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # where ALSA, JACK and PortAudio complain
-    threading.Thread(target=_end_with_the_game, daemon=True).start()
     with suppress(InklingError):
         _sounddevice(rescan=False)  # ahead of need, so that the first word is not cut off
     rescan = True
@@ -73,13 +66,6 @@ def serve(connection: Connection) -> None:
         except InklingError as error:
             rescan = True
             connection.send(error)
-
-
-def _end_with_the_game() -> None:
-    """Even if that was killed while PortAudio was stuck."""
-    if game := multiprocessing.parent_process():
-        game.join()
-        os._exit(0)
 
 
 def _record(connection: Connection, name: str | None, *, rescan: bool) -> Opened:

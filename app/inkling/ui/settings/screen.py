@@ -50,7 +50,7 @@ class SettingsScreen(Screen):
         self.full_screen = self._tick("full_screen", self.tr("Full screen (F11)"), then=restyle)
         return column(
             label(self.tr("Look"), "heading"),
-            self._choice("look", self.tr("Colours"), looks, then=restyle),
+            _labelled(self._picker("look", self.tr("Colours"), looks, then=restyle)),
             self.full_screen,
             self._tick("reduced_motion", self.tr("Reduce motion"), then=restyle),
             None,
@@ -58,33 +58,45 @@ class SettingsScreen(Screen):
 
     def _sounds(self, corner: RobotCorner) -> QLayout:
         robot, sounds = self._household.robot, self._household.sounds
-        voices = {None: self.tr("The usual one")} | {name: name for name in robot.voices()}
+        voices: dict[str | None, str] = {None: self.tr("The usual one")}
+        if chosen := self._settings.current.voice:
+            voices[chosen] = chosen
+        self._voice = self._picker("voice", self.tr("Voice"), voices, then=self._try_voice)
+        self._list_voices()
+        robot.changed.connect(self._list_voices)
         paces = {"slow": self.tr("Slow"), "normal": self.tr("Normal"), "fast": self.tr("Fast")}
         effects = self._tick(
             "sound_effects", self.tr("Sound effects"), then=lambda: sounds.play("right")
         )
         return column(
             label(self.tr("Sound"), "heading"),
-            self._choice("voice", self.tr("Voice"), voices, then=self._try_voice),
-            self._choice("pace", self.tr("Speed"), paces, then=self._try_voice),
+            _labelled(self._voice),
+            _labelled(self._picker("pace", self.tr("Speed"), paces, then=self._try_voice)),
             row(effects, None, corner.mute),
             None,
         )
 
+    def _list_voices(self) -> None:
+        for name in self._household.robot.voices():
+            self._voice.include(name, name)
+
     def _try_voice(self) -> None:
-        self._household.robot.tune_voice()
         self._household.robot.say(Lines.GUESS, "giraffe", mood=Mood.WAITING)
 
-    def _choice(
+    def _picker(
         self, setting: str, name: str, options: dict[Any, str], *, then: Callable[[], object]
-    ) -> QLayout:
+    ) -> Picker[Any]:
         picker = Picker(name, options, getattr(self._settings.current, setting))
         picker.currentIndexChanged.connect(lambda: self._settings.change(**{setting: picker.value}))
         picker.currentIndexChanged.connect(lambda: then())
-        return row(grow(label(name)), grow(picker, 4))
+        return picker
 
     def _tick(self, setting: str, text: str, *, then: Callable[[], object]) -> QCheckBox:
         box = tick_box(text, getattr(self._settings.current, setting))
         box.clicked.connect(lambda: self._settings.change(**{setting: box.isChecked()}))
         box.clicked.connect(lambda: then())
         return box
+
+
+def _labelled(picker: Picker[Any]) -> QLayout:
+    return row(grow(label(picker.accessibleName())), grow(picker, 4))
