@@ -1,6 +1,7 @@
 """Try ways of deciding when to speak on the odd lines of a timed file, and list the best.
 
-A way is listed if no other wins more rounds, as early, with as few wrong guesses.
+A way is listed if no other wins more rounds, as early, with as few wrong guesses. No resting bar
+is under 0.01: rounds here end 3 s after the ink, but in a long pause a lower one can chatter on.
 """
 
 import itertools
@@ -20,9 +21,10 @@ from inkling_training.evaluation import live_play
 MANNERS = [
     Manner(bar=bar, resting_bar=resting_bar, patience=patience, humility=humility)
     for bar, resting_bar, patience, humility in itertools.product(
-        (0.08, 0.1, 0.13, 0.16), (0.005, 0.02), (800, 1200), (0.2, 0.4)
+        (0.1, 0.115, 0.13), (0.01, 0.02), (800, 1200), (0.4,)
     )
 ]
+MANNERS.append(Manner(bar=0, resting_bar=0))  # whenever it may
 
 
 @click.command(help=__doc__)

@@ -70,6 +70,14 @@ def test_the_robot_has_nothing_to_say_about_a_dot_or_the_start_of_a_line(guesser
     assert Manner().would_say(Watch(guesser).look([], dash)) is None
 
 
+@pytest.mark.parametrize("word", SKETCHES)
+def test_the_robot_falls_quiet_in_a_long_pause_after_the_first_stroke(guesser, word):
+    opinion, said = Watch(guesser).look(SKETCHES[word][:1]), []
+    while len(said) < 40 and (guess := Manner().would_say(opinion, wrong=said, rested=60_000)):
+        said.append(guess)
+    assert len(said) <= 15
+
+
 def test_the_robot_does_not_repeat_a_wrong_guess_in_any_form(guesser):
     opinion = Watch(guesser).look(SKETCHES["house"])
     assert opinion.best_apart_from(["The Houses"])[0] == opinion.top(2)[1]
