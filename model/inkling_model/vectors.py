@@ -1,28 +1,35 @@
-"""Pretrained word vectors: the shipped ones, cut to the robot's vocabulary, or a user's own."""
+"""The shipped word vectors: pretrained ones, cut to the robot's vocabulary."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
-from gensim.models import KeyedVectors
+from safetensors.numpy import load_file, save_file
 
 from inkling_assets import FOLDER
-from inkling_model.errors import InklingError
+from inkling_model.headers import header, read_header
 from inkling_model.sketch import Floats
-from inkling_model.vector_files import read_vectors
-from inkling_model.words.forms import normal_form, words_of
+
+PATH = FOLDER / "vectors.safetensors"
+FORMAT = 1
 
 
 def key(word: str) -> str:
-    """The word2vec format allows no spaces in a word."""
+    """A word as the word2vec format has it, which allows no spaces."""
     return word.lower().replace(" ", "_")
 
 
+def save_vectors(vectors: Mapping[str, Floats], path: Path) -> None:
+    rows = np.array(list(vectors.values()), dtype=np.float32)
+    save_file({"vectors": rows}, path, metadata=header(format=FORMAT, words=list(vectors)))
+
+
 @cache
-def _shipped() -> KeyedVectors:
-    return KeyedVectors.load_word2vec_format(FOLDER / "vectors.bin", binary=True)
+def shipped_vectors() -> Mapping[str, Floats]:
+    """By each word's `key`."""
+    words = read_header(PATH, newest=FORMAT)["words"]
+    return dict(zip(words, load_file(PATH)["vectors"], strict=True))
 
 
 def vectors_of(words: Sequence[str]) -> Floats:
@@ -30,47 +37,11 @@ def vectors_of(words: Sequence[str]) -> Floats:
 
     What all the words have in common is taken out first, since it makes any two look alike.
     """
-    shipped = _shipped()
-    common = shipped.vectors.mean(axis=0)
-    found = [shipped.get_vector(each) if each in shipped else common for each in map(key, words)]
-    return _units(np.array(found) - common)
+    shipped = shipped_vectors()
+    common = np.mean(list(shipped.values()), axis=0)
+    return units(np.array([shipped.get(key(word), common) for word in words]) - common)
 
 
-def look_up(words: Iterable[str], file: Path | None = None) -> dict[str, Floats]:
-    """Unit vectors, less what they have in common, for those of the words that have one.
-
-    A word is sought as it is, then in any case and spacing, then as the referee would put it.
-    Failing those, a phrase gets the mean of its words.
-    """
-    parts = {word: words_of(word) for word in words}
-    names = {name for word, its_parts in parts.items() for name in (word, *its_parts)}
-    wanted = {form for name in names for form in (_squeezed(name), normal_form(name))}
-    source = read_vectors(file, lambda name: _squeezed(name) in wanted) if file else _shipped()
-    # The commonest spelling comes first in a file, so it is the last to be written here.
-    keys = source.index_to_key[::-1]
-    spellings = {form(each): each for form in (normal_form, _squeezed, str) for each in keys}
-
-    def vector(name: str) -> Floats | None:
-        forms = (key(name), _squeezed(name), normal_form(name))
-        return next((source[spellings[form]] for form in forms if form in spellings), None)
-
-    found = {}
-    for word, its_parts in parts.items():
-        pieces = [piece for piece in map(vector, its_parts) if piece is not None]
-        if (whole := vector(word)) is not None:
-            found[word] = whole
-        elif pieces and len(pieces) == len(its_parts):
-            found[word] = np.mean(pieces, axis=0)
-    if len(found) < 2:
-        raise InklingError(f"{file or 'Inkling'} has vectors for fewer than two of the words")
-    rows = np.array(list(found.values()))
-    return dict(zip(found, _units(rows - rows.mean(axis=0)), strict=True))
-
-
-def _squeezed(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name.casefold())
-
-
-def _units(rows: Floats) -> Floats:
-    units: Floats = rows / np.linalg.norm(rows, axis=1, keepdims=True).clip(min=1e-6)
-    return units
+def units(rows: Floats) -> Floats:
+    scaled: Floats = rows / np.linalg.norm(rows, axis=1, keepdims=True).clip(min=1e-6)
+    return scaled

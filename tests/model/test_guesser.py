@@ -1,4 +1,6 @@
 import itertools
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -76,6 +78,12 @@ def test_the_robot_falls_quiet_in_a_long_pause_after_the_first_stroke(guesser, w
     while len(said) < 40 and (guess := Manner().would_say(opinion, wrong=said, rested=60_000)):
         said.append(guess)
     assert len(said) <= 15
+
+
+def test_guessing_spends_no_memory_on_the_reader_of_other_peoples_vectors():
+    program = "import sys, inkling_model.guesser as g; g.Guesser.load(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "torch" in loaded and "gensim" not in loaded
 
 
 def test_the_robot_does_not_repeat_a_wrong_guess_in_any_form(guesser):

@@ -18,7 +18,7 @@ from inkling.journal.library import Library
 from inkling_model.drawings import read_drawings
 from inkling_model.sequences import GuessSequence, sequence_of
 from inkling_model.sources import read_sequences
-from inkling_model.vectors import look_up
+from inkling_model.vector_lookup import look_up
 from inkling_training.loop import Report
 from inkling_training.losses import LOSSES
 from inkling_training.paper.corpus import corpus

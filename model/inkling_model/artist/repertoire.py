@@ -7,6 +7,7 @@ from pathlib import Path
 from inkling_assets import FOLDER
 from inkling_model.errors import InklingError
 from inkling_model.headers import read_header
+from inkling_model.vectors import vectors_of
 from inkling_model.words.forms import LONGEST, normal_form
 from inkling_model.words.referee import Verdict, judge
 
@@ -44,8 +45,6 @@ def drawable(text: str, words: Sequence[str]) -> str:
 
 def _nearest(text: str, words: Sequence[str]) -> list[str]:
     """What the referee would accept, then near spellings and meanings, then any like spelling."""
-    from inkling_model.vectors import vectors_of  # slow to import, and seldom needed
-
     accepted = [word for word in words if judge(text, word) == Verdict.CORRECT]
     likeness = vectors_of(words) @ vectors_of([text.strip()])[0]
     meant = [words[place] for place in (-likeness).argsort()] if likeness.any() else []

@@ -7,7 +7,7 @@ from torch import nn
 from inkling_model.drawings import Drawing
 from inkling_model.errors import InklingError
 from inkling_model.sequences import GuessSequence
-from inkling_model.vectors import look_up
+from inkling_model.vector_lookup import look_up
 from inkling_training.loop import Budget, Stage
 from inkling_training.metrics.sequence import SILENCE
 from inkling_training.paper import stopping

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import click
 import numpy as np
-from gensim.models import KeyedVectors
 from spacy.vocab import Vocab
 
-from inkling_model.vectors import key
+from inkling_model.vectors import key, save_vectors
 
 FILLERS = {"the", "of", "a"}
 
@@ -26,9 +25,7 @@ def main(vocab: Path, lists: tuple[Path, ...], out: Path) -> None:
             vectors[key(word)] = np.mean([source.get_vector(part) for part in parts], axis=0)
         else:
             click.echo(f"no vector for {word!r}", err=True)
-    cut = KeyedVectors(source.vectors_length)
-    cut.add_vectors(list(vectors), np.array(list(vectors.values())))
-    cut.save_word2vec_format(out, binary=True)
+    save_vectors(vectors, out)
 
 
 if __name__ == "__main__":
