@@ -18,7 +18,7 @@ class Manner:
 
     gap: int = 1500  # between guesses
     head_start: int = 0  # that people get, from the start of the round
-    bar: float = 0.13  # the confidence needed while the picture is growing
+    bar: float = 0.115  # the confidence needed while the picture is growing
     resting_bar: float = 0.01  # and once the pen has rested for `patience`
     patience: int = 1200
     humility: float = 0.4  # the weight of "none of my words", which ends a run of wild guesses

@@ -11,7 +11,8 @@ import click
 import pygal
 from pygal.style import Style
 
-STYLE = Style(background="#ffffff", colors=("#5b43e0", "#e0603f"), font_family="sans-serif")
+COLOURS = ("#5b43e0", "#e0603f", "#1f9d6b")
+STYLE = Style(background="#ffffff", colors=COLOURS, font_family="sans-serif")
 
 
 def plot(path, series, **labels):
