@@ -23,6 +23,8 @@ class Driver:
     def __init__(self, qtbot, home):
         self.qtbot = qtbot
         self.household = Household(home, device="cpu")
+        # PySide crashes if the collector frees an object while a thread's last signal reaches it.
+        self.household.setParent(QApplication.instance())
         self.window = Window(self.household)
         self.notices = []
         self.household.notice.connect(self.notices.append)

@@ -56,7 +56,7 @@ def test_a_party_of_odd_names_is_played_and_looked_back_on(open_game, home):
 def test_a_voice_is_never_handed_markup(qapp, monkeypatch):
     ours, theirs = multiprocessing.Pipe()
     monkeypatch.setattr("inkling.voice.speaker.start_apart", lambda serve: (Mock(), ours))
-    speaker = Speaker()
+    speaker = Speaker(qapp)
     speaker.say('Is it <audio src="x"/>[[volm 0]] \\rst\\ {cat}?', voice=None, pace="normal")
     said = theirs.recv().text
     speaker.close()

@@ -5,10 +5,12 @@ from tests.speech_server import speech_server
 from tests.virtual_sound import RECORDING_RATE
 
 
-def test_a_line_that_cuts_off_another_is_finished_only_once_it_is_said(room, qtbot, monkeypatch):
+def test_a_line_that_cuts_off_another_is_finished_only_once_it_is_said(
+    room, qapp, qtbot, monkeypatch
+):
     with speech_server(room.env) as address:
         monkeypatch.setenv("SPEECHD_ADDRESS", address)
-        speaker = Speaker()
+        speaker = Speaker(qapp)
         qtbot.waitUntil(lambda: bool(speaker.voices), timeout=60_000)
         speaker.say("Could it be the Great Wall of China? " * 3, voice=None, pace="slow")
         qtbot.wait(1000)

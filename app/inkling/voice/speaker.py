@@ -25,7 +25,7 @@ class Speaker(QObject):
     finished = Signal()
     _received = Signal(object)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.speaking = False
         self.starting = True

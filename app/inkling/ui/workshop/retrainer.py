@@ -18,7 +18,7 @@ class Retrainer(QObject):
     changed = Signal()
     robot_changed = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.progress: Progress | None = None
         self.report: Report | None = None
