@@ -27,7 +27,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def guesser():
     """The shipped robot's."""
-    from inkling_model.guesser import Guesser
+    from inkling_model.guesser.guesser import Guesser
 
     return Guesser.load(device="cpu")
 

@@ -4,8 +4,8 @@ import json
 
 import numpy as np
 
-from inkling_model.drawings import Drawing
-from inkling_training.household import simulation
+from inkling_model.formats.drawings import Drawing
+from inkling_training.retraining import simulation
 from tests.pictures import PICTURES, arc, line
 
 PET = "Zorblax"  # a word with no word vector
@@ -47,8 +47,8 @@ def write_drawings(path, drawings):
 def write_robot(path, word):
     """A household's robot that claims one more word, made without training."""
     from inkling_assets import GUESSER
-    from inkling_model.household import HouseholdNetwork
-    from inkling_model.weights import load_network, save_network
+    from inkling_model.guesser.quick.household_layers import HouseholdNetwork
+    from inkling_model.guesser.quick.weights import load_network, save_network
 
     base = load_network(GUESSER)
     network = HouseholdNetwork([*base.words, word], base.shape, known=len(base.words), lens=[])

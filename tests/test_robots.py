@@ -5,11 +5,11 @@ import sys
 import pytest
 from safetensors.numpy import load_file, save_file
 
-from inkling.robots import Robots
+from inkling.robot.versions import Robots
 from inkling_assets import GUESSER
 from inkling_model.errors import InklingError
-from inkling_model.guesser import Guesser
-from inkling_model.headers import ROBOT_FORMAT, header, read_header
+from inkling_model.formats.headers import ROBOT_FORMAT, header, read_header
+from inkling_model.guesser.guesser import Guesser
 from tests.households import write_robot
 from tests.odd_text import ODD
 
@@ -35,7 +35,7 @@ def names(robots):
 def test_at_first_the_shipped_robot_plays_and_asking_needs_no_torch(home):
     robots = Robots(home / "robots")
     assert (robots.current_weights(), len(robots.trained_words())) == (GUESSER, 345)
-    code = "import sys, inkling.robots; sys.exit('torch' in sys.modules)"
+    code = "import sys, inkling.robot.versions; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -8,11 +8,11 @@ import pytest
 
 from inkling.decks.deck import Card, Difficulty
 from inkling.decks.shelf import Shelf
+from inkling.errors import explain
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.rescue import journal_for_play, renew_spare
-from inkling.mishaps import explain
-from inkling.robots import Robots
+from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling_model.errors import InklingError
 from tests.hardships import contents, full_disk, read_only

@@ -9,13 +9,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from inkling.errors import explain
+from inkling.hearing.checks import check_microphone, check_speech_model
 from inkling.journal.database import Database
 from inkling.journal.journal import FILE_NAME
-from inkling.mishaps import explain
-from inkling.robots import Robots
+from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling.system_libraries import explain_import
-from inkling.voice.checks import check_microphone, check_speech_model
 from inkling_model.errors import InklingError
 
 Finding = tuple[bool, str]
@@ -65,7 +65,7 @@ def _try_display() -> None:
 def _robot(folder: Path) -> Finding:
     import numpy as np
 
-    from inkling_model.guesser import Guesser, Watch
+    from inkling_model.guesser.guesser import Guesser, Watch
 
     robots = Robots(folder / "robots")
     try:
@@ -95,7 +95,7 @@ def _journal(folder: Path) -> Finding:
 
 
 def _voice(folder: Path) -> Finding:
-    from inkling.voice.speaker import voice_trouble
+    from inkling.speech.speaker import voice_trouble
 
     trouble = voice_trouble()
     return trouble is None, trouble or "The robot can speak."

@@ -9,7 +9,7 @@ from inkling.documents import Garbled, Unusable, read_document, write_document
 from inkling.game.setup import PartySetup
 from inkling_model.files import unused_name
 from inkling_model.levels import Level
-from inkling_training.household.pedigree import Goal
+from inkling_training.retraining.pedigree import Goal
 
 FORMAT = 1
 

@@ -21,15 +21,15 @@ from PySide6.QtWidgets import QApplication
 
 from inkling.game.round import Round
 from inkling.game.setup import MOST_PLAYERS, Player, Role, Team
-from inkling.ui.solo.round import SoloRound
+from inkling.ui.screens.solo.round import SoloRound
 from inkling_model.levels import Level
-from inkling_model.records import Deal
+from inkling_model.rounds.records import Deal
 from tests.conftest import data, home  # noqa: F401
 from tests.e2e.conftest import open_game, sound  # noqa: F401
 from tests.e2e.driver import PATIENCE
 from tests.e2e.party import TEAMS, start_party
+from tests.hearing.fixtures import clip, whisper_model  # noqa: F401
 from tests.pictures import PICTURES
-from tests.voice.fixtures import clip, whisper_model  # noqa: F401
 
 SHARE = float(os.environ.get("INKLING_SHARE", 1))
 PARTS = 5

@@ -26,9 +26,9 @@ from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.rows import write_entry
 from inkling.ui import theme
-from inkling_model.events import End, Event, Guess, Outcome
-from inkling_model.records import Deal, Entry, Record, Sitting
-from inkling_model.round_files import read_entries
+from inkling_model.formats.round_files import read_entries
+from inkling_model.rounds.events import End, Event, Guess, Outcome
+from inkling_model.rounds.records import Deal, Entry, Record, Sitting
 from inkling_model.words.referee import Verdict
 
 ROUNDS, A_MATCH = 10_000, 12
@@ -96,7 +96,9 @@ def measure(journal: Journal) -> None:
     screens = []
 
     def open_gallery() -> None:
-        from inkling.ui.gallery.screen import GalleryScreen  # its import is part of the wait
+        from inkling.ui.screens.journal.screen import (
+            GalleryScreen,  # its import is part of the wait
+        )
 
         screens.append(screen := GalleryScreen(journal))
         screen.resize(1280, 720)

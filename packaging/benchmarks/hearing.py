@@ -18,13 +18,13 @@ import numpy as np
 import soxr
 from scipy.signal import butter, fftconvolve, sosfilt
 
-from inkling.voice.echo import Line
-from inkling.voice.engine import Heard
-from inkling.voice.interpreter import Interpreter
-from inkling.voice.models import MODELS, PRESELECTED
-from inkling.voice.phrases import Lines, Phrasebook
-from inkling.voice.pieces import Cutter, Piece
-from inkling.voice.sound import RATE, Sound, read_sound
+from inkling.hearing.echo import Line
+from inkling.hearing.engine import Heard
+from inkling.hearing.interpreter import Interpreter
+from inkling.hearing.models import MODELS, PRESELECTED
+from inkling.hearing.pieces import Cutter, Piece
+from inkling.hearing.sound import RATE, Sound, read_sound
+from inkling.robot.lines import Lines, Phrasebook
 from inkling_assets import nouns
 from inkling_model.words.forms import normal_form
 from inkling_model.words.referee import Verdict, judge

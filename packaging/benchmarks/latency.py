@@ -13,8 +13,8 @@ from inkling_model.levels import Level
 from tests.conftest import data, home  # noqa: F401
 from tests.e2e.conftest import open_game, sound  # noqa: F401
 from tests.e2e.party import start_party
+from tests.hearing.fixtures import clip, load, whisper_model  # noqa: F401
 from tests.pictures import PICTURES
-from tests.voice.fixtures import clip, load, whisper_model  # noqa: F401
 
 WORDS = (
     *("bike", "book", "camel", "canoe", "clock", "crocodile", "fish", "flower", "frog"),

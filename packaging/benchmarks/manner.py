@@ -12,11 +12,11 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from inkling_model.drawings import read_drawings
-from inkling_model.guesser import Guesser
-from inkling_model.replay import Replay
-from inkling_model.speaking import Manner
-from inkling_training.evaluation import live_play
+from inkling_model.formats.drawings import read_drawings
+from inkling_model.guesser.guesser import Guesser
+from inkling_model.guesser.replay import Replay
+from inkling_model.guesser.speaking import Manner
+from inkling_training.guesser.evaluation import live_play
 
 MANNERS = [
     Manner(bar=bar, resting_bar=resting_bar, patience=patience, humility=humility)

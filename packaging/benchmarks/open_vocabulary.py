@@ -9,8 +9,8 @@ import click
 import numpy as np
 from withheld import novice_weights
 
-from inkling_model.drawings import read_drawings
-from inkling_model.guesser import Guesser
+from inkling_model.formats.drawings import read_drawings
+from inkling_model.guesser.guesser import Guesser
 
 
 def finished(guesser, drawings):

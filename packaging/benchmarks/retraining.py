@@ -15,16 +15,16 @@ from more_itertools import chunked, map_reduce
 from withheld import novice_weights
 
 from inkling_assets import GUESSER
-from inkling_model.drawings import Drawing, read_drawings
-from inkling_model.guesser import Guesser
-from inkling_model.records import Entry
-from inkling_training.build_assets import primer
-from inkling_training.household.exam import sit
-from inkling_training.household.examples import sort_out
-from inkling_training.household.pedigree import Goal, about
-from inkling_training.household.primer import PRIMER
-from inkling_training.household.retraining import Plan, retrain
-from inkling_training.household.simulation import QUIRKS, Family, entries, with_quirk
+from inkling_model.formats.drawings import Drawing, read_drawings
+from inkling_model.guesser.guesser import Guesser
+from inkling_model.rounds.records import Entry
+from inkling_training.build_assets import rehearsal_set
+from inkling_training.retraining.exam import sit
+from inkling_training.retraining.examples import sort_out
+from inkling_training.retraining.pedigree import Goal, about
+from inkling_training.retraining.recipe import Plan, retrain
+from inkling_training.retraining.rehearsal_set import REHEARSAL_SET
+from inkling_training.retraining.simulation import QUIRKS, Family, entries, with_quirk
 
 Row = tuple[str, ...]
 PARTS = ("words", "style", "guesses", "speed")
@@ -41,7 +41,7 @@ class Bench:
         self._test = self._shuffled("test")
         # The general check holds the first drawings of each word, so households get the others.
         by_word = map_reduce(self._read("valid"), lambda drawing: drawing.word)
-        self._home = [each for some in by_word.values() for each in some[primer.CHECKED :]]
+        self._home = [each for some in by_word.values() for each in some[rehearsal_set.CHECKED :]]
         random.Random(0).shuffle(self._home)
 
     def words(self) -> Iterator[Row]:
@@ -57,7 +57,7 @@ class Bench:
             ours = [d for w in new for d in islice((d for d in self._home if d.word == w), 10)]
             random.Random(0).shuffle(ours)
             clean, dirty = (
-                self._retrained(entries(ours, mistakes=mistakes), base=weights, primer=features)
+                self._retrained(entries(ours, mistakes=mistakes), base=weights, rehearsal=features)
                 for mistakes in ((), new)
             )
             for within in (3, 1):
@@ -122,10 +122,12 @@ class Bench:
         *,
         goal: Goal = "win",
         base: Path = GUESSER,
-        primer: Path = PRIMER,
+        rehearsal: Path = REHEARSAL_SET,
     ) -> Guesser:
         """The robot that would play afterwards, which is the old one if the new one is refused."""
-        plan = Plan(current=base, out=self._out, goal=goal, device="cpu", base=base, primer=primer)
+        plan = Plan(
+            current=base, out=self._out, goal=goal, device="cpu", base=base, rehearsal=rehearsal
+        )
         report = retrain(rounds, plan)
         click.echo(" ".join(report.sentences), err=True)
         return Guesser.load(self._out if report.adopted else base, device="cpu")
@@ -139,10 +141,10 @@ class Bench:
 
 
 def _short_base(quickdraw: Path, folder: Path) -> tuple[Path, Path]:
-    """Weights that never saw some words, and their primer. Both are made once."""
-    weights, features = novice_weights(quickdraw, folder), folder / "primer.safetensors"
+    """Weights that never saw some words, and their rehearsal set. Both are made once."""
+    weights, features = novice_weights(quickdraw, folder), folder / "rehearsal.safetensors"
     if not features.exists():
-        primer.build(quickdraw, weights, features)
+        rehearsal_set.build(quickdraw, weights, features)
     return weights, features
 
 

@@ -33,13 +33,13 @@ from inkling.cli.main import inkling
 from inkling.home import home
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.robots import Robots
+from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling.ui.play import Phase
 from inkling.ui.window import Window
-from inkling_model.guesser import Guesser, Watch
-from inkling_model.records import Record
-from inkling_model.round_files import fingerprint
+from inkling_model.formats.round_files import fingerprint
+from inkling_model.guesser.guesser import Guesser, Watch
+from inkling_model.rounds.records import Record
 from inkling_model.words.lexicon import lexicon
 
 JOBS = ("play", "import", "play", "import", "retrain")
@@ -176,7 +176,7 @@ def _play_a_match(tell: Tell) -> None:
 @click.option("--seed", default=0)
 def main(kills: int, seed: int) -> None:
     torch.set_num_threads(1)  # a pool of threads would not survive a fork
-    import_module("inkling_training.household.retraining")
+    import_module("inkling_training.retraining.recipe")
     torch.optim.Adam([torch.zeros(1)])  # the first optimiser imports much more of torch
     lexicon()
     rng, killed, jobs = np.random.default_rng(seed), Counter[str](), cycle(JOBS)

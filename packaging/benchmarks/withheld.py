@@ -3,8 +3,8 @@
 import random
 
 from inkling_model.devices import pick_device
-from inkling_model.vectors import vectors_of
-from inkling_training import recipe
+from inkling_model.words.vectors import vectors_of
+from inkling_training.guesser import recipe
 from inkling_training.loop import Budget
 from inkling_training.packing import pack
 from inkling_training.shards import shard_words

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from inkling.ui.face import Mood, paint_face
+from inkling.ui.widgets.face import Mood, paint_face
 
 SIZE = 512
 

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from inkling.game.setup import PartySetup, Role
-from inkling.robots import Robots
+from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from tests.bundle.test_commands import SHOUT
 from tests.e2e.party import TEAMS

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 import pytest
 
 from inkling.journal.journal import REPORT_NAME, Journal
-from inkling_model.events import GuessRating, MatchRating, TuringRating
+from inkling_model.rounds.events import GuessRating, MatchRating, TuringRating
 from tests.journal.evenings import doodle, play_party, play_solo, write_lines
 from tests.pictures import PICTURES
 from tests.wordguess import published, write_svg

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from inkling_model.round_files import read_entries
+from inkling_model.formats.round_files import read_entries
 
 SVG = "{http://www.w3.org/2000/svg}"
 

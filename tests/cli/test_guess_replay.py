@@ -127,7 +127,7 @@ def test_doctor_finds_a_working_robot_and_names_a_damaged_journal(inkling, qapp,
 
 
 def test_bench_gives_its_ratios(inkling, monkeypatch):
-    monkeypatch.setattr("inkling_training.speed.DRAWINGS", 8)
+    monkeypatch.setattr("inkling_training.guesser.speed.DRAWINGS", 8)
     (figures,) = lines_of(inkling("bench", "--json")[1])
     assert figures["speed_up"] == pytest.approx(figures["paper_ms"] / figures["stroke_ms"])
 

@@ -7,9 +7,9 @@ import soxr
 from click.testing import CliRunner
 
 from inkling.cli.main import inkling
-from inkling.voice.sound import read_sound
+from inkling.hearing.sound import read_sound
 from inkling_model.errors import InklingError
-from tests.voice.fixtures import clip, load, vosk_site, whisper_model  # noqa: F401
+from tests.hearing.fixtures import clip, load, vosk_site, whisper_model  # noqa: F401
 
 
 def hear(*arguments):

@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 
-from inkling_training.household.report import Stage
+from inkling_training.retraining.report import Stage
 from tests.households import CREATURE, PET, drawn, write_drawings
 
 

@@ -11,8 +11,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from inkling.ui import theme
+from inkling.ui.canvas.canvas import Canvas
 from inkling.ui.household import Household
-from inkling.ui.paper.canvas import Canvas
 from inkling.ui.play import Phase
 from inkling.ui.window import Window
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from inkling.game.setup import Player, Team
-from inkling.voice.speaker import Speaker
+from inkling.speech.speaker import Speaker
 from inkling_model.files import stem_for
 from tests.e2e.party import start_party, stored
 from tests.odd_text import ODD
@@ -55,7 +55,7 @@ def test_a_party_of_odd_names_is_played_and_looked_back_on(open_game, home):
 
 def test_a_voice_is_never_handed_markup(qapp, monkeypatch):
     ours, theirs = multiprocessing.Pipe()
-    monkeypatch.setattr("inkling.voice.speaker.start_apart", lambda serve: (Mock(), ours))
+    monkeypatch.setattr("inkling.speech.speaker.start_apart", lambda serve: (Mock(), ours))
     speaker = Speaker(qapp)
     speaker.say('Is it <audio src="x"/>[[volm 0]] \\rst\\ {cat}?', voice=None, pace="normal")
     said = theirs.recv().text

@@ -11,11 +11,11 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
 from inkling.game import sketch_qa
+from inkling.hearing.engine import Heard
 from inkling.journal.library import Library
-from inkling.ui.parlour.showing import ShowingScreen
-from inkling.voice.engine import Heard
-from inkling_model.events import GuessRating, MatchRating, TuringRating
-from inkling_model.sequences import sequence_of
+from inkling.ui.screens.more_games.showing import ShowingScreen
+from inkling_model.rounds.events import GuessRating, MatchRating, TuringRating
+from inkling_model.rounds.sequences import sequence_of
 from tests.pictures import PICTURES, as_line
 
 Key = Qt.Key

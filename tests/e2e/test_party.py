@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QLabel
 
 from inkling.game.setup import Player, Role, Team
 from inkling.ui.play import Phase
-from inkling_model.events import Outcome
 from inkling_model.levels import Level
+from inkling_model.rounds.events import Outcome
 from tests.e2e.party import TEAMS, start_party, stored
 from tests.pictures import PICTURES
 

@@ -8,13 +8,13 @@ from PySide6.QtTest import QTest
 
 from inkling.game.cards import artists_cards
 from inkling.game.setup import Role
-from inkling.ui.face import Mood
-from inkling.voice.phrases import Lines
-from inkling_model.events import Listening
+from inkling.robot.lines import Lines
+from inkling.ui.widgets.face import Mood
 from inkling_model.levels import Level
+from inkling_model.rounds.events import Listening
 from tests.e2e.party import start_party, stored
+from tests.hearing.fixtures import clip, whisper_model  # noqa: F401
 from tests.pictures import PICTURES
-from tests.voice.fixtures import clip, whisper_model  # noqa: F401
 
 Key = Qt.Key
 CARDS = ["camel", "mushroom", "strawberry"]

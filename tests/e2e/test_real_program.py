@@ -12,7 +12,7 @@ import pytest
 
 from inkling.game import solo
 from inkling.journal.journal import FILE_NAME, Journal
-from inkling_model.events import Ink, Outcome, Undo
+from inkling_model.rounds.events import Ink, Outcome, Undo
 from tests.pictures import PICTURES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool needs X11")

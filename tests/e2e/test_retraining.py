@@ -6,12 +6,12 @@ from inkling.decks.shelf import Shelf
 from inkling.game.setup import PartySetup, Player, Team
 from inkling.journal.library import Library
 from inkling.ui.play import Phase
-from inkling.ui.solo.round import SoloRound
-from inkling.ui.workshop.board import Chart
+from inkling.ui.screens.robot_school.board import Chart
+from inkling.ui.screens.solo.round import SoloRound
 from inkling_assets import GUESSER
-from inkling_model.events import End, Ink, Outcome
 from inkling_model.levels import Level
-from inkling_model.records import Deal
+from inkling_model.rounds.events import End, Ink, Outcome
+from inkling_model.rounds.records import Deal
 from tests.households import CREATURE, PET, by_hand, write_robot
 
 

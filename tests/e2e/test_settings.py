@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from inkling.ui import theme
-from inkling.ui.face import Face, Mood
-from inkling.ui.widgets import Picker
+from inkling.ui.widgets.controls import Picker
+from inkling.ui.widgets.face import Face, Mood
 from tests.speech_server import speech_server
 
 CHIME = """

@@ -5,11 +5,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from inkling.ui.face import Mood
-from inkling.ui.paper.easel import Swatch
+from inkling.ui.canvas.easel import Swatch
 from inkling.ui.play import Phase
-from inkling.ui.solo.round import SoloRound
-from inkling_model.records import Deal
+from inkling.ui.screens.solo.round import SoloRound
+from inkling.ui.widgets.face import Mood
+from inkling_model.rounds.records import Deal
 from tests.pictures import PICTURES
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from inkling.game.round import Round
 from inkling.game.sketch_qa import StoredSketch, Viewing
-from inkling_model.events import Ink
+from inkling_model.rounds.events import Ink
 from tests.pictures import PICTURES
 
 

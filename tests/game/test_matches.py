@@ -13,9 +13,9 @@ from inkling.game.dealer import Dealer
 from inkling.game.hints import hint
 from inkling.game.party import PartyMatch
 from inkling.game.setup import PartySetup, Player, Role, Team, manner_at
-from inkling_model.events import End, Guess, Outcome
 from inkling_model.levels import Level
-from inkling_model.records import Deal, Record
+from inkling_model.rounds.events import End, Guess, Outcome
+from inkling_model.rounds.records import Deal, Record
 from inkling_model.words.referee import Verdict
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from inkling.game.round import Round
-from inkling_model.events import Ink, Outcome
-from inkling_model.records import Deal
+from inkling_model.rounds.events import Ink, Outcome
+from inkling_model.rounds.records import Deal
 from inkling_model.words.referee import Verdict
 
 

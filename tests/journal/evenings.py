@@ -6,8 +6,8 @@ from inkling.game import solo
 from inkling.game.party import PartyMatch
 from inkling.game.round import Round
 from inkling.game.setup import PartySetup, Player, Team
-from inkling_model.events import Ink
-from inkling_model.records import Deal
+from inkling_model.rounds.events import Ink
+from inkling_model.rounds.records import Deal
 
 SETUP = PartySetup(
     (

@@ -1,7 +1,7 @@
 from inkling.game.party import PartyMatch
 from inkling.journal.amending import Amendment
 from inkling.journal.erasing import erase_round
-from inkling_model.events import End, Outcome
+from inkling_model.rounds.events import End, Outcome
 from inkling_model.words.referee import Verdict
 from tests.journal.evenings import SETUP, play_party, play_solo
 

@@ -10,8 +10,8 @@ from inkling.game.round import Round
 from inkling.journal.exchange import export_file, import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling_model.events import Outcome
-from inkling_model.records import Deal
+from inkling_model.rounds.events import Outcome
+from inkling_model.rounds.records import Deal
 from inkling_model.words.referee import Verdict
 from tests.journal.evenings import stroke
 from tests.odd_text import ODD

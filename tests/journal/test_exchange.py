@@ -7,8 +7,8 @@ from inkling.journal.exchange import export_file, import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling_model.errors import InklingError
-from inkling_model.records import Deal
-from inkling_model.round_files import read_entries
+from inkling_model.formats.round_files import read_entries
+from inkling_model.rounds.records import Deal
 from tests.journal.evenings import doodle, play, play_party, play_solo, write_lines
 
 

@@ -9,11 +9,11 @@ from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.sketches import latest_viewers, stored_sketches
 from inkling_assets import GUESSER
-from inkling_model.events import GuessRating, MatchRating, TuringRating
+from inkling_model.rounds.events import GuessRating, MatchRating, TuringRating
 from inkling_model.words.criteria import Criterion, strictest
-from inkling_training.household.examples import sort_out
-from inkling_training.household.retraining import Plan, retrain
 from inkling_training.metrics.sequence import SILENCE
+from inkling_training.retraining.examples import sort_out
+from inkling_training.retraining.recipe import Plan, retrain
 from tests.game.parlour import sketch, view
 from tests.households import by_hand
 from tests.journal.evenings import doodle, play_party, play_solo, write_lines

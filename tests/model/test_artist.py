@@ -13,9 +13,9 @@ from inkling_model.artist.likeness import distances
 from inkling_model.artist.repertoire import WEIGHTS, deck, drawable, words_of
 from inkling_model.artist.weights import load_generator
 from inkling_model.errors import InklingError
-from inkling_model.headers import header, read_header
+from inkling_model.formats.headers import header, read_header
 from inkling_model.levels import Level
-from inkling_model.sketch import sketch_of
+from inkling_model.sketch.strokes import sketch_of
 
 points = st.tuples(*[st.integers(-12, 12).map(lambda tenths: tenths / 10)] * 2)
 sketches = st.lists(st.lists(points, min_size=1, max_size=6).map(np.array), min_size=1, max_size=4)

@@ -7,14 +7,14 @@ import pytest
 import torch
 
 from inkling_model.devices import cuda_trouble, pick_device
-from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
-from inkling_model.guesser import Guesser, Watch
-from inkling_model.pen import simplify
-from inkling_model.render import render
-from inkling_model.sketch import prefixes
-from inkling_model.speaking import Manner
-from inkling_training.evaluation import accuracy
+from inkling_model.formats.drawings import Drawing, read_drawings
+from inkling_model.guesser.guesser import Guesser, Watch
+from inkling_model.guesser.speaking import Manner
+from inkling_model.sketch.render import render
+from inkling_model.sketch.simplify import simplify
+from inkling_model.sketch.strokes import prefixes
+from inkling_training.guesser.evaluation import accuracy
 from tests.devices import needs_cuda
 from tests.pictures import PICTURES
 
@@ -81,7 +81,8 @@ def test_the_robot_falls_quiet_in_a_long_pause_after_the_first_stroke(guesser, w
 
 
 def test_guessing_spends_no_memory_on_the_reader_of_other_peoples_vectors():
-    program = "import sys, inkling_model.guesser as g; g.Guesser.load(); print(*sys.modules)"
+    program = "import sys; from inkling_model.guesser.guesser import Guesser; Guesser.load()"
+    program += "; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "torch" in loaded and "gensim" not in loaded
 

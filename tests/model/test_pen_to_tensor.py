@@ -4,9 +4,9 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkling_model import fourier
-from inkling_model.pen import simplify
-from inkling_model.render import DIRECTIONS, STARTS, render
+from inkling_model.guesser.quick import fourier
+from inkling_model.sketch.render import DIRECTIONS, STARTS, render
+from inkling_model.sketch.simplify import simplify
 from tests.pictures import PICTURES, line
 
 points = st.tuples(st.integers(0, 500), st.integers(0, 500))

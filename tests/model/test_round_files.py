@@ -6,10 +6,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from inkling_model.drawings import read_drawings
 from inkling_model.errors import InklingError
-from inkling_model.events import Outcome, Page
-from inkling_model.round_files import line_of, read_entries
+from inkling_model.formats.drawings import read_drawings
+from inkling_model.formats.round_files import line_of, read_entries
+from inkling_model.rounds.events import Outcome, Page
 
 CAT = {"word": "cat", "drawing": [[[10, 40], [12, 15], [0, 180]], [[1], [2], [400]]]}
 

@@ -1,6 +1,6 @@
-from inkling_model.events import End, Guess, Outcome, Undo
-from inkling_model.records import Deal, Entry, Record
-from inkling_model.sequences import sequence_of
+from inkling_model.rounds.events import End, Guess, Outcome, Undo
+from inkling_model.rounds.records import Deal, Entry, Record
+from inkling_model.rounds.sequences import sequence_of
 from inkling_model.words.referee import judge
 from tests.journal.evenings import stroke
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from inkling_model.drawings import read_drawings
 from inkling_model.errors import InklingError
-from inkling_model.sources import files_in
+from inkling_model.formats.drawings import read_drawings
+from inkling_model.formats.sources import files_in
 
 ROOF = '<path d="M100 300 L250 100 L400 300"/>'
 ROOF_POINTS = [[[100, 300], [250, 100], [400, 300]]]

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from inkling_model.errors import InklingError
-from inkling_model.vector_files import read_vectors
-from inkling_model.vector_lookup import look_up
+from inkling_model.formats.vector_files import read_vectors
+from inkling_model.words.vector_lookup import look_up
 
 VECTORS = {"the": [1, 1, 1], "cat": [0.5, -2, 0], "Hot_Dog": [0, 3, 1e-05], "café": [2, 0, 0.25]}
 GLOVE = "".join(f"{word} {' '.join(map(str, row))}\n" for word, row in VECTORS.items())

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from inkling_model.errors import InklingError
-from inkling_model.sources import read_rounds, read_sequences
+from inkling_model.formats.sources import read_rounds, read_sequences
 from tests.pictures import PICTURES
 from tests.wordguess import published, write_svg
 

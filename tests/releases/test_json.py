@@ -7,9 +7,9 @@ import pytest
 import soundfile
 
 from inkling import checks
-from inkling_training import cnn_stage, speed
+from inkling_training.guesser import cnn_stage, speed
+from tests.hearing.fixtures import whisper_model  # noqa: F401
 from tests.pictures import PICTURES, as_line
-from tests.voice.fixtures import whisper_model  # noqa: F401
 
 NUMBER = int | float
 CRITERIA = dict.fromkeys(["EM", "EM+SUB", "EM+SUB+SYN"], NUMBER)

@@ -13,7 +13,7 @@ from inkling.decks.shelf import Shelf
 from inkling.journal.exchange import export_file, import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.robots import Robots
+from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from tests.households import CREATURE, PET, drawn, write_drawings
 from tests.journal.evenings import SETUP

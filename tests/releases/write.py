@@ -19,17 +19,17 @@ from inkling.decks.shelf import Shelf
 from inkling.journal.exchange import export_file, import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.robots import Robots
+from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
-from inkling_model.events import Clear, GuessRating, MatchRating, TuringRating
-from inkling_model.household import HouseholdNetwork
-from inkling_model.lens import CORRECTIONS
-from inkling_model.network import Shape
-from inkling_model.pen import simplify
-from inkling_model.records import Deal
-from inkling_model.render import render
-from inkling_model.weights import save_network
-from inkling_training.household.pedigree import Pedigree
+from inkling_model.guesser.quick.household_layers import HouseholdNetwork
+from inkling_model.guesser.quick.network import Shape
+from inkling_model.guesser.quick.style_correction import CORRECTIONS
+from inkling_model.guesser.quick.weights import save_network
+from inkling_model.rounds.events import Clear, GuessRating, MatchRating, TuringRating
+from inkling_model.rounds.records import Deal
+from inkling_model.sketch.render import render
+from inkling_model.sketch.simplify import simplify
+from inkling_training.retraining.pedigree import Pedigree
 from tests.households import CREATURE, PET, drawn, everyday
 from tests.journal.evenings import SETUP, doodle, play, play_party, play_solo, write_lines
 from tests.pictures import PICTURES

@@ -9,11 +9,11 @@ from inkling_model.artist.likeness import distances
 from inkling_model.artist.network import Shape
 from inkling_model.artist.sampling import sample
 from inkling_model.artist.weights import load_generator
-from inkling_model.pen import simplify
+from inkling_model.sketch.simplify import simplify
 from inkling_training import loop
 from inkling_training.artist import judge, recipe, stage
+from inkling_training.guesser.recipe import Recipe
 from inkling_training.packing import pack
-from inkling_training.recipe import Recipe
 from inkling_training.shards import Drawings
 from tests.devices import on_each_device
 from tests.pictures import PICTURES, as_line

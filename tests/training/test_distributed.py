@@ -10,7 +10,9 @@ WORKER = """
 import json, os, sys
 from pathlib import Path
 import numpy as np, torch
-from inkling_training import cnn_stage, loop, recipe
+from inkling_training.guesser import cnn_stage
+from inkling_training.guesser import recipe
+from inkling_training import loop
 
 folder, stop_at, shards = Path(sys.argv[1]), int(sys.argv[2]), list(map(Path, sys.argv[3:]))
 cnn_stage.BATCH, loop.CHECKPOINT_SECONDS = 4, 0

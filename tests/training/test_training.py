@@ -9,8 +9,9 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from inkling_model.vectors import vectors_of
-from inkling_training import cnn_stage, loop, packing, recipe
+from inkling_model.words.vectors import vectors_of
+from inkling_training import loop, packing
+from inkling_training.guesser import cnn_stage, recipe
 from inkling_training.muon import orthogonalise
 from inkling_training.packing import pack
 from inkling_training.shards import Drawings, write_shard
@@ -123,7 +124,7 @@ def test_a_broken_training_file_is_named(inkling, drawings, tmp_path):
 
 
 def test_the_training_loop_needs_only_torch_numpy_and_safetensors():
-    script = "import sys, inkling_training.recipe; print(*sys.modules)"
+    script = "import sys, inkling_training.guesser.recipe; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"click", "gensim", "msgspec", "shapely", "xopen", "PySide6"} & set(loaded)
 

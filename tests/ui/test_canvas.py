@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from inkling.ui import theme
-from inkling.ui.paper.canvas import Canvas
+from inkling.ui.canvas.canvas import Canvas
 
 LEFT = Qt.MouseButton.LeftButton
 

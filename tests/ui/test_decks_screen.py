@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from inkling.decks.deck import Card, Difficulty
 from inkling.decks.shelf import Shelf
-from inkling.ui.decks.screen import DecksScreen
+from inkling.ui.screens.decks.screen import DecksScreen
 
 EASY, MEDIUM, HARD = Difficulty
 

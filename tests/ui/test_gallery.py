@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QLabel, QPus
 from inkling.journal.exchange import import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.ui.gallery.charts import Ranking, WinsChart
-from inkling.ui.gallery.interludes import Chore
-from inkling.ui.gallery.screen import GalleryScreen
+from inkling.ui.screens.journal.charts import Ranking, WinsChart
+from inkling.ui.screens.journal.prompts import Chore
+from inkling.ui.screens.journal.screen import GalleryScreen
 from tests.journal.evenings import doodle, play_party, play_solo, stored_bytes, write_lines
 
 RED = (0xE0, 0x30, 0x3E)

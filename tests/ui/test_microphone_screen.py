@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel
 
+from inkling.hearing.models import MODELS
 from inkling.settings import SettingsFile
-from inkling.ui.settings.microphone import MicrophoneScreen
-from inkling.voice.models import MODELS
-from tests.voice.fixtures import clip, room, vosk_site, whisper_model  # noqa: F401
+from inkling.ui.screens.settings.microphone import MicrophoneScreen
+from tests.hearing.fixtures import clip, room, vosk_site, whisper_model  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("room")
 

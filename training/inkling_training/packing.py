@@ -8,11 +8,11 @@ import numpy as np
 from filelock import FileLock
 from tqdm import tqdm
 
-from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
 from inkling_model.files import digest_of
-from inkling_model.pen import EXTENT, simplify
-from inkling_model.sketch import Sketch
+from inkling_model.formats.drawings import Drawing, read_drawings
+from inkling_model.sketch.simplify import EXTENT, simplify
+from inkling_model.sketch.strokes import Sketch
 from inkling_training.shards import write_shard
 
 

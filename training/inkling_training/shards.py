@@ -13,8 +13,8 @@ from safetensors import safe_open
 from safetensors.numpy import save
 
 from inkling_model.files import write_atomically
-from inkling_model.headers import header, read_header
-from inkling_model.sketch import Sketch
+from inkling_model.formats.headers import header, read_header
+from inkling_model.sketch.strokes import Sketch
 
 FORMAT = 1
 

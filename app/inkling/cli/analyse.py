@@ -14,8 +14,8 @@ from inkling.home import home
 from inkling.journal.journal import REPORT_NAME, Journal
 from inkling.journal.library import Library
 from inkling_model.files import write_atomically
-from inkling_model.sequences import GuessSequence, sequence_of
-from inkling_model.sources import read_sequences
+from inkling_model.formats.sources import read_sequences
+from inkling_model.rounds.sequences import GuessSequence, sequence_of
 from inkling_training.analysis import published
 
 if TYPE_CHECKING:

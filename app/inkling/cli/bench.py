@@ -6,7 +6,7 @@ import click
 
 from inkling.cli import options
 from inkling.cli.loading import load_guesser
-from inkling_training.speed import measure
+from inkling_training.guesser.speed import measure
 
 LINES = (
     "Machine: {machine}",

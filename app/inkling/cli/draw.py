@@ -9,11 +9,11 @@ from tqdm import tqdm
 from inkling.cli import options
 from inkling_model.artist.repertoire import WEIGHTS, drawable, words_of
 from inkling_model.artist.sheets import FORMATS, Sheet
-from inkling_model.events import End, Ink, Outcome
 from inkling_model.files import write_atomically
+from inkling_model.formats.round_files import fingerprint, line_of
 from inkling_model.levels import Level
-from inkling_model.records import Deal, Entry, Record
-from inkling_model.round_files import fingerprint, line_of
+from inkling_model.rounds.events import End, Ink, Outcome
+from inkling_model.rounds.records import Deal, Entry, Record
 
 MOST_ON_SHEET = 1000
 LAST_SEED = 2**32 - 1

@@ -10,11 +10,11 @@ from tqdm import tqdm
 from inkling.cli import options, paper
 from inkling.cli.loading import load_guesser
 from inkling_model.devices import pick_device
-from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
-from inkling_model.replay import Replay
-from inkling_model.speaking import Manner
-from inkling_training.evaluation import HANDS, accuracy, drawn_by, live_play, without_lstm
+from inkling_model.formats.drawings import Drawing, read_drawings
+from inkling_model.guesser.replay import Replay
+from inkling_model.guesser.speaking import Manner
+from inkling_training.guesser.evaluation import HANDS, accuracy, drawn_by, live_play, without_lstm
 
 LABELS = {
     "top1": "finished, top-1",

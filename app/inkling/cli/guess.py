@@ -7,7 +7,7 @@ import click
 from inkling.cli import options
 from inkling.cli.loading import load_guesser
 from inkling.cli.reading import drawings_in
-from inkling_model.speaking import Manner
+from inkling_model.guesser.speaking import Manner
 
 
 @click.command()

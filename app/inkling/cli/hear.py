@@ -6,7 +6,7 @@ import click
 from tqdm import tqdm
 
 from inkling.cli import options
-from inkling.voice.models import MODELS, PRESELECTED, SpeechModel
+from inkling.hearing.models import MODELS, PRESELECTED, SpeechModel
 
 
 @click.command()
@@ -38,7 +38,7 @@ def hear(
     if not files:
         return
 
-    from inkling.voice.interpreter import Interpreter
+    from inkling.hearing.interpreter import Interpreter
 
     interpreter = Interpreter(model.load(folder))
     for path in tqdm(files, unit="file", delay=2, disable=None, leave=False):

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from inkling.home import home
-from inkling.robots import Robots
-from inkling_model.guesser import Guesser
+from inkling.robot.versions import Robots
+from inkling_model.guesser.guesser import Guesser
 
 
 def load_guesser(weights: Path | None, *, device: str) -> Guesser:

@@ -7,7 +7,7 @@ from keyword import iskeyword
 
 import click
 
-from inkling.mishaps import explain
+from inkling.errors import explain
 
 # Each is the function of that name in the module of that name. A command's module is imported
 # only when it runs, so that opening the window never waits for torch.

@@ -15,13 +15,13 @@ from inkling.cli.loading import load_guesser
 from inkling.home import home
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling_model.drawings import read_drawings
-from inkling_model.sequences import GuessSequence, sequence_of
-from inkling_model.sources import read_sequences
-from inkling_model.vector_lookup import look_up
+from inkling_model.formats.drawings import read_drawings
+from inkling_model.formats.sources import read_sequences
+from inkling_model.rounds.sequences import GuessSequence, sequence_of
+from inkling_model.words.vector_lookup import look_up
 from inkling_training.loop import Report
-from inkling_training.losses import LOSSES
 from inkling_training.paper.corpus import corpus
+from inkling_training.paper.losses import LOSSES
 from inkling_training.paper.onset_losses import ONSET_LOSSES
 from inkling_training.paper.recipe import train_paper
 from inkling_training.paper.run import Run

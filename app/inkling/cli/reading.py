@@ -8,10 +8,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from inkling_model.drawings import Drawing, read_drawings
 from inkling_model.errors import InklingError
-from inkling_model.sources import files_in
-from inkling_model.wordguess import is_wordguess
+from inkling_model.formats.drawings import Drawing, read_drawings
+from inkling_model.formats.sources import files_in
+from inkling_model.formats.wordguess import is_wordguess
 
 
 @contextmanager

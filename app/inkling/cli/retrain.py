@@ -15,11 +15,11 @@ from inkling.cli import options
 from inkling.home import home, sole_use
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.robots import SUFFIX, Robots
+from inkling.robot.versions import SUFFIX, Robots
 from inkling.settings import SettingsFile
-from inkling_model.sources import read_rounds
-from inkling_training.household.pedigree import Goal
-from inkling_training.household.report import Progress
+from inkling_model.formats.sources import read_rounds
+from inkling_training.retraining.pedigree import Goal
+from inkling_training.retraining.report import Progress
 
 BAR = "{percentage:3.0f}%|{bar:30}| {desc}"
 
@@ -56,11 +56,11 @@ def retrain(
         _desk() as folder,
     ):
         with _progress(background) as show:
-            from inkling_training.household import retraining  # late: it brings torch
+            from inkling_training.retraining import recipe  # late: it brings torch
 
             out = folder / f"robot{SUFFIX}"
-            plan = retraining.Plan(current=current, out=out, goal=goal, device=device)
-            report = retraining.retrain(entries, plan, progress=show)
+            plan = recipe.Plan(current=current, out=out, goal=goal, device=device)
+            report = recipe.retrain(entries, plan, progress=show)
         if report.adopted:
             robot = robots.add(out, name=name or f"Robot of {date.today():%d %b}")
             robots.adopt(robot)

@@ -7,8 +7,8 @@ import click
 
 from inkling.cli import options
 from inkling.home import home
-from inkling.robots import Robots
-from inkling_training.household.report import counted, listed
+from inkling.robot.versions import Robots
+from inkling_training.retraining.report import counted, listed
 
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")  # a terminal obeys these, and words come from anyone
 

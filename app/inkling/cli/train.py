@@ -9,13 +9,13 @@ from tqdm import tqdm
 
 from inkling.cli import options, paper
 from inkling_model.devices import pick_device
-from inkling_model.vectors import vectors_of
+from inkling_model.words.vectors import vectors_of
 from inkling_training.artist.recipe import train_artist
+from inkling_training.guesser.recipe import Recipe
+from inkling_training.guesser.recipe import train as train_guesser
 from inkling_training.loop import Budget, Progress, Report
 from inkling_training.packing import pack
 from inkling_training.paper.settings import RECIPES
-from inkling_training.recipe import Recipe
-from inkling_training.recipe import train as train_guesser
 
 BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from inkling.game.setup import PartySetup, Player, Role
-from inkling_model.events import Guess, Outcome
-from inkling_model.records import Deal, Record
+from inkling_model.rounds.events import Guess, Outcome
+from inkling_model.rounds.records import Deal, Record
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,18 @@ from typing import Literal, Self
 from msgspec.structs import replace
 
 from inkling.game.stopwatch import Stopwatch
-from inkling_model.events import Clear, End, Event, Guess, Ink, Listening, Outcome, Page, Undo
-from inkling_model.records import Deal, Record, standing
+from inkling_model.rounds.events import (
+    Clear,
+    End,
+    Event,
+    Guess,
+    Ink,
+    Listening,
+    Outcome,
+    Page,
+    Undo,
+)
+from inkling_model.rounds.records import Deal, Record, standing
 from inkling_model.words.referee import Verdict, judge, same_guess
 
 

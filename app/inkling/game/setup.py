@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from inkling_model.guesser.speaking import Manner
 from inkling_model.levels import Level
-from inkling_model.speaking import Manner
 
 MOST_TEAMS = 4
 MOST_PLAYERS = 12  # in a team

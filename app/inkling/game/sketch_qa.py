@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from inkling.game.round import Round
 from inkling.game.solo import FEWEST_POINTS, MOST_POINTS
-from inkling_model.events import Guess, Ink
-from inkling_model.records import Deal, Entry, Record
+from inkling_model.rounds.events import Guess, Ink
+from inkling_model.rounds.records import Deal, Entry, Record
 from inkling_model.words.referee import Verdict, judge, same_guess
 
 SKETCHES = 5  # in a match

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from inkling_model.levels import Level
-from inkling_model.records import Deal, Record
+from inkling_model.rounds.records import Deal, Record
 
 CARDS = 6
 SECONDS = 60

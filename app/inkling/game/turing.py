@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from inkling.game.sketch_qa import RobotsGo, Said
 from inkling_assets import nouns
-from inkling_model.events import TuringRating
+from inkling_model.rounds.events import TuringRating
 from inkling_model.words.forms import normal_form, singular, without_determiners, words_of
 from inkling_model.words.lexicon import lexicon
 from inkling_model.words.profanity import is_profane

@@ -9,8 +9,8 @@ from inkling.game.round import Round
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.rows import add_event, party_of, read_record
-from inkling_model.events import Event, Guess, Outcome
-from inkling_model.records import Entry, Record
+from inkling_model.rounds.events import Event, Guess, Outcome
+from inkling_model.rounds.records import Entry, Record
 
 
 class Amendment:

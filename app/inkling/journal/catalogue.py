@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from inkling.journal.journal import Journal
-from inkling_model.records import Deal
+from inkling_model.rounds.records import Deal
 
 _deals = msgspec.json.Decoder(Deal)
 

@@ -20,9 +20,9 @@ from inkling.journal.rows import read_entry, write_entry
 from inkling.journal.sharing import Disguise
 from inkling_model.errors import InklingError
 from inkling_model.files import draft_of
-from inkling_model.records import Entry
-from inkling_model.round_files import fingerprint, line_of
-from inkling_model.sources import Sources
+from inkling_model.formats.round_files import fingerprint, line_of
+from inkling_model.formats.sources import Sources
+from inkling_model.rounds.records import Entry
 
 MOST_ROUNDS = 500_000  # in one import
 

@@ -12,8 +12,8 @@ from inkling.game.setup import PartySetup
 from inkling.journal.database import Database
 from inkling.journal.rows import add_event, as_json, now, read_record
 from inkling_model.errors import InklingError
-from inkling_model.events import Event
-from inkling_model.records import Deal, Mode, Record
+from inkling_model.rounds.events import Event
+from inkling_model.rounds.records import Deal, Mode, Record
 
 FILE_NAME = "journal.sqlite"
 REPORT_NAME = "report.html"  # beside it, once the game has been asked for one

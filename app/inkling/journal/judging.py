@@ -11,8 +11,8 @@ from more_itertools import interleave_longest, unique_everseen
 from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.journal.sketches import acquaintance, is_showable, picture_id, shuffled
-from inkling_model.events import GuessRating, MatchRating
-from inkling_model.records import Entry
+from inkling_model.rounds.events import GuessRating, MatchRating
+from inkling_model.rounds.records import Entry
 from inkling_model.words.criteria import Criterion, strictest
 from inkling_model.words.profanity import is_profane
 

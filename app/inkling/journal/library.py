@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from inkling.journal.journal import Journal
 from inkling.journal.rows import read_entry
 from inkling_model.errors import InklingError
-from inkling_model.records import Entry, Training
+from inkling_model.rounds.records import Entry, Training
 
 
 class Source(NamedTuple):

@@ -6,8 +6,8 @@ from sqlite3 import Connection
 import msgspec
 
 from inkling.game.setup import PartySetup
-from inkling_model.events import End, Event
-from inkling_model.records import Deal, Entry, Record, Sitting
+from inkling_model.rounds.events import End, Event
+from inkling_model.rounds.records import Deal, Entry, Record, Sitting
 
 _events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 

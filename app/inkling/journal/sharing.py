@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from inkling.game.setup import PartySetup, Team
 from inkling.journal.rows import party_of
-from inkling_model.events import Event, Guess, Rating
-from inkling_model.records import Entry, Record
+from inkling_model.rounds.events import Event, Guess, Rating
+from inkling_model.rounds.records import Entry, Record
 
 # Any other field that came with an imported round might hold a name.
 QUICK_DRAW_FIELDS = ("key_id", "countrycode", "timestamp", "recognized")

@@ -11,9 +11,9 @@ from inkling.game.sketch_qa import MOST_STROKES, StoredSketch
 from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.journal.rows import as_json, read_entry
-from inkling_model.events import Outcome, TuringRating
-from inkling_model.records import Entry
-from inkling_model.sequences import sequence_of
+from inkling_model.rounds.events import Outcome, TuringRating
+from inkling_model.rounds.records import Entry
+from inkling_model.rounds.sequences import sequence_of
 from inkling_model.words.profanity import is_profane
 
 MOST_CONSIDERED = 200  # pictures, for one match

@@ -11,8 +11,8 @@ from inkling.journal.catalogue import Listing
 from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.journal.rows import read_record
-from inkling_model.events import Outcome
-from inkling_model.records import Record
+from inkling_model.rounds.events import Outcome
+from inkling_model.rounds.records import Record
 from inkling_model.words.referee import Verdict
 
 MOST_PERIODS = 14

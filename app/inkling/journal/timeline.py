@@ -5,9 +5,9 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
-from inkling_model.drawings import MOST_MILLISECONDS
-from inkling_model.events import Clear, Guess, Ink, Page, Undo
-from inkling_model.records import Record
+from inkling_model.formats.drawings import MOST_MILLISECONDS
+from inkling_model.rounds.events import Clear, Guess, Ink, Page, Undo
+from inkling_model.rounds.records import Record
 
 UNTIMED = 600  # milliseconds in which a stroke with no times of its own is redrawn
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from inkling.hearing.listener import Listener
 from inkling.settings import SettingsFile
-from inkling.voice.listener import Listener
 
 
 class Ears(QObject):

@@ -12,13 +12,13 @@ from inkling.decks.shelf import Shelf
 from inkling.game.dealer import Dealer
 from inkling.game.round import Round
 from inkling.journal.rescue import journal_for_play
-from inkling.robots import Robots
+from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling.ui.ears import Ears
 from inkling.ui.robot import Robot
 from inkling.ui.sounds import Sounds
-from inkling_model.records import Deal
-from inkling_training.household.pedigree import about
+from inkling_model.rounds.records import Deal
+from inkling_training.retraining.pedigree import about
 
 
 class Household(QObject):

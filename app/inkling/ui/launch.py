@@ -9,11 +9,11 @@ import click
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QApplication
 
+from inkling.errors import explain
 from inkling.home import sole_use
-from inkling.mishaps import explain
 from inkling.ui.display import open_display
-from inkling.ui.face import face_icon
-from inkling.ui.mishaps import Apology, SafetyNet
+from inkling.ui.errors import Apology, SafetyNet
+from inkling.ui.widgets.face import face_icon
 
 
 def launch(folder: Path, *, device: str, weights: Path | None) -> None:

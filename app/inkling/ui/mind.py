@@ -12,10 +12,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from inkling.guessing import Answer, Artwork, Commission, Question, in_view, serve
-from inkling.ui.paper.ink import shared_start
-from inkling_model.events import Ink
-from inkling_model.speaking import Manner
+from inkling.robot.guesser_worker import Answer, Artwork, Commission, Question, in_view, serve
+from inkling.ui.canvas.ink import shared_start
+from inkling_model.guesser.speaking import Manner
+from inkling_model.rounds.events import Ink
 
 PROCESSES = multiprocessing.get_context("spawn")  # a process that holds Qt cannot fork
 

@@ -8,15 +8,15 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from inkling.game.round import Round
-from inkling.guessing import Answer
+from inkling.hearing.engine import Heard
+from inkling.robot.guesser_worker import Answer
+from inkling.robot.lines import Lines
+from inkling.ui.canvas.canvas import Canvas
 from inkling.ui.ears import Ears
-from inkling.ui.face import Mood
-from inkling.ui.paper.canvas import Canvas
 from inkling.ui.robot import Robot
-from inkling.voice.engine import Heard
-from inkling.voice.phrases import Lines
-from inkling_model.events import Guess
-from inkling_model.speaking import LOOK_EVERY, Manner
+from inkling.ui.widgets.face import Mood
+from inkling_model.guesser.speaking import LOOK_EVERY, Manner
+from inkling_model.rounds.events import Guess
 
 LONGEST_HEARING = 6.0  # seconds that a stopped round waits for speech to be understood
 LONGEST_COURTESY = 4000  # ms that the robot waits for a pause, before it uses its bubble alone

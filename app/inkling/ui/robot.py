@@ -4,11 +4,11 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from inkling.robot.lines import Lines, Phrasebook
 from inkling.settings import SettingsFile
-from inkling.ui.face import Mood
+from inkling.speech.speaker import Speaker
 from inkling.ui.mind import Mind
-from inkling.voice.phrases import Lines, Phrasebook
-from inkling.voice.speaker import Speaker
+from inkling.ui.widgets.face import Mood
 
 MOUTH_MOVES = 1100  # ms, with or without a voice
 

@@ -6,18 +6,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout
 
 from inkling.game.round import Round
-from inkling.ui.dial import Dial
-from inkling.ui.face import Mood
-from inkling.ui.guess_list import GuessList
+from inkling.robot.lines import Lines
+from inkling.ui.canvas.confetti import Confetti
+from inkling.ui.canvas.easel import Easel
 from inkling.ui.household import Household
-from inkling.ui.paper.confetti import Confetti
-from inkling.ui.paper.easel import Easel
 from inkling.ui.play import Phase, Play
-from inkling.ui.robot_corner import RobotCorner
-from inkling.ui.widgets import Item, Screen, boxed, button, column, grow, label, row
-from inkling.voice.phrases import Lines
-from inkling_model.events import Guess, Outcome
-from inkling_model.speaking import Manner
+from inkling.ui.widgets.controls import Item, Screen, boxed, button, column, grow, label, row
+from inkling.ui.widgets.dial import Dial
+from inkling.ui.widgets.face import Mood
+from inkling.ui.widgets.guess_list import GuessList
+from inkling.ui.widgets.robot_corner import RobotCorner
+from inkling_model.guesser.speaking import Manner
+from inkling_model.rounds.events import Guess, Outcome
 from inkling_model.words.referee import Verdict
 
 

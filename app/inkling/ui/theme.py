@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from inkling_assets import FOLDER
-from inkling_model import stationery
+from inkling_model.sketch import page
 
 FAMILY = "Quicksand"
-PAPER = stationery.PAPER  # in both looks, so that a drawing keeps its colours
-NIGHT = stationery.INK  # outlines, and text on bright colours
+PAPER = page.PAPER  # in both looks, so that a drawing keeps its colours
+NIGHT = page.INK  # outlines, and text on bright colours
 TEAM_COLOURS = ("#ff8a7a", "#62c4f5", "#ffd04d", "#7fdba0")
 ROBOT_COLOUR = "#b3a4ff"
 

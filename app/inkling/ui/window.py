@@ -13,16 +13,16 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from inkling.game.setup import PartySetup
 from inkling.ui import spacing, theme
 from inkling.ui.household import Household
-from inkling.ui.notice import Notice
-from inkling.ui.settings.checkup import CheckupScreen
-from inkling.ui.settings.screen import SettingsScreen
-from inkling.ui.solo.match import play_solo
-from inkling.ui.title import Actions, TitleScreen
-from inkling.ui.widgets import Screen
+from inkling.ui.screens.settings.checkup import CheckupScreen
+from inkling.ui.screens.settings.screen import SettingsScreen
+from inkling.ui.screens.solo.match import play_solo
+from inkling.ui.screens.title import Actions, TitleScreen
+from inkling.ui.widgets.controls import Screen
+from inkling.ui.widgets.notice import Notice
 from inkling_model.words.lexicon import lexicon
 
 if TYPE_CHECKING:
-    from inkling.ui.workshop.retrainer import Retrainer
+    from inkling.ui.screens.robot_school.retrainer import Retrainer
 
 WIDTH, HEIGHT = 1280, 720  # what the screens are designed for
 SCALE_STEPS = 8  # restyling is slow, so the type grows in steps
@@ -79,7 +79,7 @@ class Window(QMainWindow):
         self.show_screen(TitleScreen(household, play=play, more=more))
 
     def set_up_party(self) -> None:
-        from inkling.ui.party.setup import SetupScreen
+        from inkling.ui.screens.party.setup import SetupScreen
 
         household = self.household
         screen = SetupScreen(
@@ -115,7 +115,7 @@ class Window(QMainWindow):
         play_solo(self.household, show=self.show_screen, go_home=self.go_home)
 
     def _play_party(self, setup: PartySetup, *, resume: str | None = None) -> None:
-        from inkling.ui.party.match import play_party
+        from inkling.ui.screens.party.match import play_party
 
         play_party(
             self.household, setup, resume=resume, show=self.show_screen, go_home=self.go_home
@@ -130,33 +130,33 @@ class Window(QMainWindow):
             play()
 
     def _ask_about_microphone(self, *, then: Callable[[], None]) -> None:
-        from inkling.ui.settings.microphone import ask_about_microphone
+        from inkling.ui.screens.settings.microphone import ask_about_microphone
 
         ask_about_microphone(self.household, show=self.show_screen, then=then)
 
     def _open_artist(self) -> None:
-        from inkling.ui.artist.menu import open_artist
+        from inkling.ui.screens.guess_my_drawing.menu import open_artist
 
         open_artist(self.household, show=self.show_screen, go_home=self.go_home)
 
     def _open_parlour(self) -> None:
-        from inkling.ui.parlour.menu import open_parlour
+        from inkling.ui.screens.more_games.menu import open_parlour
 
         open_parlour(self.household, show=self.show_screen, go_home=self.go_home)
 
     def _open_decks(self) -> None:
-        from inkling.ui.decks.screen import DecksScreen
+        from inkling.ui.screens.decks.screen import DecksScreen
 
         self._visit(DecksScreen(self.household.shelf, self.household.trained_words()))
 
     def _open_gallery(self) -> None:
-        from inkling.ui.gallery.screen import GalleryScreen
+        from inkling.ui.screens.journal.screen import GalleryScreen
 
         self._visit(GalleryScreen(self.household.journal))
 
     def _open_workshop(self) -> None:
-        from inkling.ui.workshop.retrainer import Retrainer
-        from inkling.ui.workshop.screen import WorkshopScreen
+        from inkling.ui.screens.robot_school.retrainer import Retrainer
+        from inkling.ui.screens.robot_school.screen import WorkshopScreen
 
         household = self.household
         if self._retrainer is None:

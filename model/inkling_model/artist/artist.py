@@ -13,10 +13,10 @@ from inkling_model.artist.network import Generator
 from inkling_model.artist.repertoire import WEIGHTS, drawable
 from inkling_model.artist.sampling import sample
 from inkling_model.artist.weights import load_generator
-from inkling_model.events import Ink
-from inkling_model.guesser import Guesser
+from inkling_model.guesser.guesser import Guesser
 from inkling_model.levels import Level
-from inkling_model.sketch import Floats, Sketch, sketch_of
+from inkling_model.rounds.events import Ink
+from inkling_model.sketch.strokes import Floats, Sketch, sketch_of
 
 CANDIDATES = 56
 FINALISTS = 6

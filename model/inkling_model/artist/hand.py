@@ -3,9 +3,9 @@
 import numpy as np
 from scipy.interpolate import CubicHermiteSpline
 
-from inkling_model.events import Ink
-from inkling_model.sketch import Sketch, Stroke, bounds
-from inkling_model.stationery import INK, NIB, PAGE_SIZE
+from inkling_model.rounds.events import Ink
+from inkling_model.sketch.page import INK, NIB, PAGE_SIZE
+from inkling_model.sketch.strokes import Sketch, Stroke, bounds
 
 PAGE = np.array(PAGE_SIZE)
 ROOM = np.array([760, 580])  # the most of the page that a picture fills

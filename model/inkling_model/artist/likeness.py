@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 from scipy.ndimage import gaussian_filter
 
-from inkling_model.sketch import Floats, Sketch, bounds
+from inkling_model.sketch.strokes import Floats, Sketch, bounds
 
 SIZE = 32
 FINER = 3  # lines are drawn this much larger and then shrunk, to soften their edges

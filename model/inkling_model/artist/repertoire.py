@@ -6,10 +6,10 @@ from pathlib import Path
 
 from inkling_assets import FOLDER
 from inkling_model.errors import InklingError
-from inkling_model.headers import read_header
-from inkling_model.vectors import vectors_of
+from inkling_model.formats.headers import read_header
 from inkling_model.words.forms import LONGEST, normal_form
 from inkling_model.words.referee import Verdict, judge
+from inkling_model.words.vectors import vectors_of
 
 FORMAT = 1
 WEIGHTS = FOLDER / "artist.safetensors"

@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from inkling_model.artist.network import MOST_POINTS, WAYS, Generator, Mixture, Move, pen_states
-from inkling_model.sketch import Sketch
+from inkling_model.sketch.strokes import Sketch
 
 STRAGGLERS = 1 / 8  # of the candidates: the last to stop are scribbling, and take half the time
 EDGE = 1.2  # the pen may stray only a little from the square it was trained in

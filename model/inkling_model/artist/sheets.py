@@ -12,10 +12,10 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from inkling_assets import FONT
-from inkling_model.animation import as_gif, moments_of
-from inkling_model.events import Ink
-from inkling_model.records import Record
-from inkling_model.stationery import INK, PAGE_SIZE, PAPER
+from inkling_model.formats.gif import as_gif, moments_of
+from inkling_model.rounds.events import Ink
+from inkling_model.rounds.records import Record
+from inkling_model.sketch.page import INK, PAGE_SIZE, PAPER
 
 ACROSS, DOWN = PAGE_SIZE
 CAPTION, LETTERS = 130, 84  # the heights of a word's strip and its type, in page units

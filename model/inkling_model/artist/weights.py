@@ -10,7 +10,7 @@ from inkling_model.artist.network import Generator, Shape
 from inkling_model.artist.repertoire import FORMAT, words_of
 from inkling_model.errors import InklingError
 from inkling_model.files import write_atomically
-from inkling_model.headers import header, read_header
+from inkling_model.formats.headers import header, read_header
 
 LARGEST = Shape(inputs=1024, width=1024, layers=4)  # the file may have come from anyone
 

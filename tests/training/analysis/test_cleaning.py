@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkling_model.sequences import GuessSequence
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_training.analysis.cleaning import Tidier, cleaned
 from inkling_training.analysis.splitting import split
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from msgspec import to_builtins
 
-from inkling_model.events import GuessRating, MatchRating, TuringRating
-from inkling_model.sequences import GuessSequence
+from inkling_model.rounds.events import GuessRating, MatchRating, TuringRating
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_training.analysis.accuracy import wilson
 from inkling_training.analysis.findings import findings_of
 from inkling_training.analysis.report import page

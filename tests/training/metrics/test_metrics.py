@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from inkling_model.sequences import GuessSequence
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_training.metrics import captions, ranking, text
 from inkling_training.metrics.agreement import Answer, agreement
 from inkling_training.metrics.sequence import SILENCE, in_window, sequence_score

@@ -4,10 +4,10 @@ import torch
 from safetensors.torch import save_file
 from torch import nn
 
-from inkling_model.drawings import Drawing
 from inkling_model.errors import InklingError
-from inkling_model.sequences import GuessSequence
-from inkling_model.vector_lookup import look_up
+from inkling_model.formats.drawings import Drawing
+from inkling_model.rounds.sequences import GuessSequence
+from inkling_model.words.vector_lookup import look_up
 from inkling_training.loop import Budget, Stage
 from inkling_training.metrics.sequence import SILENCE
 from inkling_training.paper import stopping

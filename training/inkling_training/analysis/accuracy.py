@@ -7,7 +7,7 @@ from statistics import fmean
 from more_itertools import map_reduce
 from scipy.stats import binomtest
 
-from inkling_model.sequences import GuessSequence
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_model.words.criteria import Criterion, matches
 from inkling_model.words.forms import letters_of
 

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import accumulate
 
 from inkling_assets import nouns
-from inkling_model.sequences import UNKNOWN, GuessSequence
+from inkling_model.rounds.sequences import UNKNOWN, GuessSequence
 from inkling_model.words.forms import letters_of, normal_form, words_of
 from inkling_model.words.lexicon import lexicon
 from inkling_model.words.phrases import DESCRIPTIONS, FUNCTION_WORDS

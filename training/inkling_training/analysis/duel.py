@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from more_itertools import unique_everseen
 from msgspec import Struct
 
-from inkling_model.drawings import Drawing
-from inkling_model.sequences import GuessSequence
+from inkling_model.formats.drawings import Drawing
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_training.analysis.accuracy import Interval, by_category, by_progress, is_right, wilson
 
 if TYPE_CHECKING:
-    from inkling_model.guesser import Guesser
+    from inkling_model.guesser.guesser import Guesser
 
 CELLS = {
     "both": (True, True),

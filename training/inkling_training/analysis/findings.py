@@ -5,7 +5,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from inkling_model.sequences import GuessSequence
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_model.words.criteria import Criterion
 from inkling_training.analysis import habits
 from inkling_training.analysis.accuracy import Interval, by_progress, is_right, wilson

@@ -6,7 +6,7 @@ from statistics import fmean, median
 
 from msgspec import Struct
 
-from inkling_model.sequences import GuessSequence
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_training.analysis.accuracy import Interval, by_category, is_right, wilson
 
 DISTINCT = ("1", "2", "3", "4+")

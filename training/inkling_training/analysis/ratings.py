@@ -10,8 +10,8 @@ from more_itertools import map_reduce
 from msgspec import Struct
 from scipy.stats import rankdata, wilcoxon
 
-from inkling_model.events import GuessRating, MatchRating, Rating, TuringRating
-from inkling_model.sequences import GuessSequence
+from inkling_model.rounds.events import GuessRating, MatchRating, Rating, TuringRating
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_model.words.criteria import Criterion, matches, strictest
 from inkling_model.words.forms import normal_form
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from more_itertools import map_reduce
 
-from inkling_model.round_files import fingerprint
-from inkling_model.sequences import GuessSequence
+from inkling_model.formats.round_files import fingerprint
+from inkling_model.rounds.sequences import GuessSequence
 
 SHARES = (0.60, 0.25, 0.15)
 

@@ -13,8 +13,8 @@ from scipy.cluster.hierarchy import fcluster, ward
 from scipy.spatial.distance import cdist
 
 from inkling_model.artist.network import MOST_POINTS, WAYS, Move
-from inkling_model.pen import EXTENT
-from inkling_model.sketch import Floats, Sketch, points_along
+from inkling_model.sketch.simplify import EXTENT
+from inkling_model.sketch.strokes import Floats, Sketch, points_along
 from inkling_training.shards import Drawings, Numbers, starts_of
 
 READ, USUAL = 2000, 640  # drawings of a word: looked at, and learnt from

@@ -14,7 +14,7 @@ from torch.nn import functional
 from torch.utils.data import Dataset
 
 from inkling_model.artist.likeness import SIZE, plain
-from inkling_model.sketch import Sketch
+from inkling_model.sketch.strokes import Sketch
 from inkling_training.loop import Budget, Report, Stage, fit
 from inkling_training.muon import Muon
 from inkling_training.shards import Drawings, Numbers

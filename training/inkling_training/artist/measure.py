@@ -12,15 +12,15 @@ from inkling_model.artist.artist import Artist
 from inkling_model.artist.likeness import distances
 from inkling_model.artist.repertoire import deck
 from inkling_model.artist.sheets import Sheet
-from inkling_model.drawings import read_drawings
-from inkling_model.events import Ink
 from inkling_model.files import write_atomically
+from inkling_model.formats.drawings import read_drawings
 from inkling_model.levels import Level
-from inkling_model.records import Deal, Record
-from inkling_model.sketch import Sketch, prefixes, sketch_of
+from inkling_model.rounds.events import Ink
+from inkling_model.rounds.records import Deal, Record
+from inkling_model.sketch.strokes import Sketch, prefixes, sketch_of
 from inkling_training.artist.judge import Judge, trained_judge
+from inkling_training.guesser.recipe import words_of
 from inkling_training.packing import pack
-from inkling_training.recipe import words_of
 from inkling_training.shards import Drawings, Numbers
 
 TOP = 3

@@ -11,8 +11,8 @@ from inkling_model.errors import InklingError
 from inkling_model.files import write_atomically
 from inkling_training.artist.examples import Examples, usual_examples
 from inkling_training.artist.stage import artist_stage
+from inkling_training.guesser.recipe import Recipe, claim_folder, process_group, words_of
 from inkling_training.loop import Report, fit, worker
-from inkling_training.recipe import Recipe, claim_folder, process_group, words_of
 from inkling_training.shards import Drawings
 
 

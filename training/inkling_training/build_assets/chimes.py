@@ -6,7 +6,7 @@ import click
 import numpy as np
 import soundfile
 
-from inkling_model.sketch import Floats
+from inkling_model.sketch.strokes import Floats
 
 RATE = 22_050
 LOUDNESS = 0.3  # well under the robot's voice

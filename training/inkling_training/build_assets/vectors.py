@@ -7,7 +7,7 @@ import click
 import numpy as np
 from spacy.vocab import Vocab
 
-from inkling_model.vectors import key, save_vectors
+from inkling_model.words.vectors import key, save_vectors
 
 FILLERS = {"the", "of", "a"}
 

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from more_itertools import map_reduce, unique_everseen
 
-from inkling_model.sequences import UNKNOWN, GuessSequence
+from inkling_model.rounds.sequences import UNKNOWN, GuessSequence
 from inkling_model.words.forms import normal_form
 from inkling_training.metrics import captions, ranking, text
 from inkling_training.metrics.sequence import (

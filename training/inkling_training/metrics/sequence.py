@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from inkling_model.sequences import UNKNOWN, GuessSequence
+from inkling_model.rounds.sequences import UNKNOWN, GuessSequence
 from inkling_model.words.referee import same_guess
 
 if TYPE_CHECKING:
-    from inkling_model.opinion import Opinion
+    from inkling_model.guesser.opinion import Opinion
 
 SILENCE = ""  # people could have been heard, and had no guess yet
 DEPTHS = (1, 3, 5)  # how many first choices count

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 import torch
 from torch import Tensor
 
-from inkling_model.drawings import Drawing
-from inkling_model.guesser import Guesser
-from inkling_model.sequences import GuessSequence
+from inkling_model.formats.drawings import Drawing
+from inkling_model.guesser.guesser import Guesser
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_training.metrics.agreement import Answer
 from inkling_training.metrics.sequence import DEPTHS, SILENCE, choices_of
 from inkling_training.paper.dictionary import Dictionary

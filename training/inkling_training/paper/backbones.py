@@ -10,13 +10,13 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
-from inkling_model.cnn import Cnn
 from inkling_model.errors import InklingError
-from inkling_model.network import Shape
-from inkling_model.pen import simplify
-from inkling_model.render import render
-from inkling_model.sketch import Sketch
-from inkling_model.weights import load_network
+from inkling_model.guesser.quick.cnn import Cnn
+from inkling_model.guesser.quick.network import Shape
+from inkling_model.guesser.quick.weights import load_network
+from inkling_model.sketch.render import render
+from inkling_model.sketch.simplify import simplify
+from inkling_model.sketch.strokes import Sketch
 from inkling_training.paper.augment import Warps
 from inkling_training.paper.pictures import picture
 from inkling_training.paper.settings import paper_extra

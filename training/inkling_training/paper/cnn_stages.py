@@ -11,15 +11,15 @@ from torch.nn import functional
 from torch.utils.data import Dataset
 
 from inkling_model.errors import InklingError
-from inkling_model.sequences import GuessSequence
-from inkling_model.sketch import Sketch
+from inkling_model.rounds.sequences import GuessSequence
+from inkling_model.sketch.strokes import Sketch
 from inkling_model.words.referee import without_note
 from inkling_training.loop import Stage
-from inkling_training.losses import cosine_hinge_rank
 from inkling_training.metrics.sequence import said_in
 from inkling_training.paper.augment import random_warps
 from inkling_training.paper.backbones import Camera
 from inkling_training.paper.dictionary import NO_GUESS, NO_VECTOR, Dictionary
+from inkling_training.paper.losses import cosine_hinge_rank
 from inkling_training.paper.networks import GuessCnn, OnsetCnn, Trunk
 
 HEAD_RATE = 1.5  # over the backbone's width, since each feature adds its share to an output

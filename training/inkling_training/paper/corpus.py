@@ -7,10 +7,10 @@ from math import ceil
 
 from more_itertools import map_reduce
 
-from inkling_model.drawings import Drawing
 from inkling_model.errors import InklingError
-from inkling_model.sequences import GuessSequence
-from inkling_model.sketch import Sketch, prefixes
+from inkling_model.formats.drawings import Drawing
+from inkling_model.rounds.sequences import GuessSequence
+from inkling_model.sketch.strokes import Sketch, prefixes
 from inkling_model.words.forms import normal_form
 from inkling_model.words.referee import without_note
 from inkling_training.analysis.cleaning import cleaned

@@ -13,8 +13,8 @@ from torch.nn import functional
 
 from inkling_assets import nouns
 from inkling_model.errors import InklingError
-from inkling_model.sequences import GuessSequence
-from inkling_model.sketch import Floats
+from inkling_model.rounds.sequences import GuessSequence
+from inkling_model.sketch.strokes import Floats
 from inkling_model.words.forms import normal_form
 from inkling_model.words.referee import without_note
 from inkling_training.metrics.sequence import DEPTHS, SILENCE, said_in

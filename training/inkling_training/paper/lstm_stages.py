@@ -11,9 +11,9 @@ from torch.nn.utils.rnn import pad_sequence
 from torch.utils.data import Dataset
 
 from inkling_training.loop import Stage
-from inkling_training.losses import Loss
 from inkling_training.metrics.sequence import WINDOWS, Said, in_window, mean_sequence_score
 from inkling_training.paper.dictionary import NO_VECTOR, Dictionary
+from inkling_training.paper.losses import Loss
 from inkling_training.paper.networks import Lstm, OnsetLstm
 from inkling_training.paper.onset_losses import OnsetLoss
 

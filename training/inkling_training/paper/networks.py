@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from inkling_model.sequences import GuessSequence
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_training.paper.augment import Warps
 from inkling_training.paper.backbones import Backbone
 from inkling_training.paper.corpus import steps_of

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from inkling_model.pen import EXTENT
-from inkling_model.sketch import Sketch, bounds
+from inkling_model.sketch.simplify import EXTENT
+from inkling_model.sketch.strokes import Sketch, bounds
 
 FILL = 0.88  # of the side, which leaves room for the largest scaling
 THICKNESS = 5 / 224  # of the side

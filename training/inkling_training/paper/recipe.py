@@ -11,15 +11,15 @@ import torch
 from torch import nn
 
 from inkling_model.errors import InklingError
-from inkling_model.sequences import GuessSequence
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_model.words.forms import normal_form
 from inkling_training.analysis.splitting import Split, split
 from inkling_training.loop import Budget, Progress, Report, Stage, fit
-from inkling_training.losses import LOSSES
 from inkling_training.metrics.sequence import said_in
 from inkling_training.paper.augment import Warps, random_warps
 from inkling_training.paper.cnn_stages import CnnStages
 from inkling_training.paper.dictionary import Dictionary, LookUp
+from inkling_training.paper.losses import LOSSES
 from inkling_training.paper.lstm_stages import LstmStages, Seen, batches_in
 from inkling_training.paper.networks import GuessCnn, Lstm, OnsetLstm, Trunk
 from inkling_training.paper.onset_losses import ONSET_LOSSES

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from inkling_model.errors import InklingError
 from inkling_model.files import draft_of
-from inkling_model.headers import header, read_header
+from inkling_model.formats.headers import header, read_header
 from inkling_training.paper.backbones import Backbone
 from inkling_training.paper.dictionary import Dictionary
 from inkling_training.paper.networks import GuessCnn, OnsetCnn

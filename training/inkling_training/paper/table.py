@@ -8,8 +8,8 @@ from typing import Any
 import torch
 
 from inkling_model.errors import InklingError
-from inkling_model.guesser import Guesser
-from inkling_model.sequences import GuessSequence
+from inkling_model.guesser.guesser import Guesser
+from inkling_model.rounds.sequences import GuessSequence
 from inkling_model.words.forms import normal_form
 from inkling_training.metrics.agreement import Figures, agreement
 from inkling_training.metrics.sequence import said_in

@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from inkling.game.round import Round
-from inkling.ui.widgets import Picker, button, column, grow, row
-from inkling_model.events import Guess
+from inkling.ui.widgets.controls import Picker, button, column, grow, row
+from inkling_model.rounds.events import Guess
 from inkling_model.words.profanity import is_profane
 from inkling_model.words.referee import Verdict
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from inkling.ui.ears import Ears
-from inkling.ui.widgets import Button
+from inkling.ui.widgets.controls import Button
 
 
 class MicrophoneLight(Button):

@@ -6,8 +6,6 @@ from PySide6.QtWidgets import QLayout
 from inkling.game.hints import hint
 from inkling.game.round import Round
 from inkling.game.setup import manner_at
-from inkling.ui.artist.performance import Performance
-from inkling.ui.headline import Headline
 from inkling.ui.household import Household
 from inkling.ui.play import Phase
 from inkling.ui.room.guess_box import GuessBox
@@ -15,7 +13,9 @@ from inkling.ui.room.held_key import HeldSpace
 from inkling.ui.room.host_bar import HostBar
 from inkling.ui.room.microphone_light import MicrophoneLight
 from inkling.ui.round_screen import RoundScreen
-from inkling.ui.widgets import Item, boxed, column
+from inkling.ui.screens.guess_my_drawing.performance import Performance
+from inkling.ui.widgets.controls import Item, boxed, column
+from inkling.ui.widgets.headline import Headline
 from inkling_model.levels import Level
 from inkling_model.words.typed import typed_guesses
 

@@ -1,0 +1,1 @@
+"""Hearing the room's guesses."""

@@ -1,0 +1,1 @@
+"""The robot as a character: its workers, its lines and its versions."""

@@ -1,0 +1,1 @@
+"""One folder for each screen, by the name that players see."""

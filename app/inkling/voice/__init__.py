@@ -1,1 +1,0 @@
-"""Speaking and hearing."""

@@ -1,0 +1,110 @@
+"""Whatever files and folders a user names: rounds, SVGs, WordGuess, and the last two joined."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from more_itertools import unique_everseen
+
+from inkling_model.errors import InklingError
+from inkling_model.formats.compressed import unpacked_name
+from inkling_model.formats.drawings import Drawing, read_drawings
+from inkling_model.formats.round_files import entry_of, read_entries
+from inkling_model.formats.round_lines import Said
+from inkling_model.formats.svg import is_svg
+from inkling_model.formats.wordguess import is_wordguess, read_wordguess
+from inkling_model.rounds.records import Entry
+from inkling_model.rounds.sequences import UNKNOWN, GuessSequence, sequence_of
+
+ENDINGS = (".ndjson", ".jsonl", ".json")  # and SVGs, in a folder
+
+
+def files_in(path: Path) -> list[Path]:
+    """The file itself, or those in a folder and below it, in the order of their names."""
+    if not path.is_dir():
+        return [path]
+    files = [
+        file
+        for file in sorted(path.rglob("*"))
+        if (is_svg(file) or unpacked_name(file).suffix.lower() in ENDINGS)
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        and file.is_file()
+    ]
+    if not files:
+        raise InklingError(f"{path} holds no file that ends in .svg, {', '.join(ENDINGS)}")
+    return files
+
+
+def read_sequences(paths: Iterable[Path]) -> Iterator[GuessSequence]:
+    """People's guesses as they were given, with the strokes where those are at hand."""
+    sources = Sources(paths)
+    for file in unique_everseen(sources.files, key=Path.resolve):
+        if file in sources.published:
+            yield from sources.joined(file)
+        elif not is_svg(file):
+            yield from map(sequence_of, read_entries(file))
+
+
+def read_rounds(paths: Iterable[Path]) -> Iterator[Entry]:
+    sources = Sources(paths)
+    return (entry for file in sources.files for entry in sources.rounds(file))
+
+
+class Sources:
+    """Files that are read together, so that each WordGuess sequence can find its SVG."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.within = {path: files_in(path) for path in paths}
+        self.files = [file for files in self.within.values() for file in files]
+        svgs = {file for file in self.files if is_svg(file)}
+        self.published = {
+            file: list(read_wordguess(file))
+            for file in self.files
+            if file not in svgs and is_wordguess(file)
+        }
+        self._pictures = {_number(file): file for file in sorted(svgs)}
+        self._joined = {
+            self._pictures.get(sequence.sketch_id)
+            for sequences in self.published.values()
+            for sequence in sequences
+        }
+
+    def joined(self, file: Path) -> Iterator[GuessSequence]:
+        """A WordGuess file's sequences, each with its sketch if its SVG is among the files."""
+        for sequence in self.published[file]:
+            if picture := self._pictures.get(sequence.sketch_id):
+                (drawing,) = read_drawings(picture)
+                if len(drawing.sketch) != len(sequence.guesses):
+                    raise InklingError(
+                        f"{picture} has {len(drawing.sketch)} strokes, but sketch"
+                        f" {sequence.sketch_id} in {file} has {len(sequence.guesses)}"
+                    )
+                sequence = replace(sequence, sketch=drawing.sketch)
+            yield sequence
+
+    def rounds(self, file: Path) -> Iterator[Entry]:
+        """An SVG that WordGuess has guesses for is a round of that file, and not of its own."""
+        if file in self.published:
+            if self._joined <= {None}:
+                raise InklingError(
+                    f"{file} holds WordGuess guesses but no strokes;"
+                    " name the TU-Berlin SVGs along with it"
+                )
+            yield from (_round(sequence) for sequence in self.joined(file) if sequence.sketch)
+        elif file not in self._joined:
+            yield from read_entries(file)
+
+
+def _number(svg: Path) -> str:
+    return unpacked_name(svg).stem.lstrip("0") or "0"
+
+
+def _round(sequence: GuessSequence) -> Entry:
+    """A guess is made once, and stands until the next."""
+    steps = zip(sequence.guesses, (None, *sequence.guesses), strict=False)
+    said = [
+        Said(stroke=stroke, word=guess)
+        for stroke, (guess, before) in enumerate(steps, start=1)
+        if guess and guess not in (before, UNKNOWN)
+    ]
+    return entry_of(Drawing(sequence.sketch or [], word=sequence.category), said)

@@ -1,0 +1,93 @@
+"""Following an SVG's shapes with a pen."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from xml.etree.ElementTree import Element, tostring
+
+import numpy as np
+from svgelements import SVG, Color, Linear, Move, Shape
+
+from inkling_model.sketch.strokes import Sketch, Stroke, bounds
+
+STEPS = 32  # along a curve, of which only as many are kept as its bend needs
+TOLERANCE = 0.0005  # how far a stroke may stray from its curve, as a share of the picture
+SMALLEST = 200  # a smaller picture, such as an icon, is enlarged so that a marker can draw it
+
+_ALONG = np.linspace(0, 1, STEPS + 1)
+_Pieces = list[Stroke]  # of one stroke: the ends of lines, and the steps along curves
+
+
+def trace(root: Element) -> Sketch:
+    """A stroke for each time the pen comes down. Raises `ValueError` with the cause."""
+    try:
+        with np.errstate(all="ignore"):
+            page = SVG.parse(BytesIO(tostring(root)), reify=False, on_error="raise")
+            shapes = [shape for shape in page.elements() if _is_painted(shape)]
+            traced = [(shape, strokes) for shape in shapes if (strokes := list(_strokes(shape)))]
+    except (ValueError, TypeError, AttributeError, LookupError, ArithmeticError) as error:
+        raise ValueError("one of its outlines, lengths or transforms is malformed") from error
+    if traced and _is_backdrop(*traced[0], page=page):
+        del traced[0]
+    strokes = [pieces for _, some in traced for pieces in some]
+    if not strokes:
+        raise ValueError("it has no lines or shapes; text and embedded images are not read")
+    low, high = bounds([piece for pieces in strokes for piece in pieces])
+    if not np.all(np.abs([low, high]) < 1e12):
+        raise ValueError("it has a coordinate that is out of range")
+    size = float((high - low).max())
+    origin, scale = (low, SMALLEST / size) if 1e-9 < size < SMALLEST else (0, 1)
+    thinned = ([_thinned(piece, TOLERANCE * size) for piece in pieces] for pieces in strokes)
+    return [((np.concatenate(pieces) - origin) * scale).round(2) for pieces in thinned]
+
+
+def _is_painted(shape: object) -> bool:
+    if not isinstance(shape, Shape) or shape.values.get("visibility") in ("hidden", "collapse"):
+        return False
+    return _is_stroked(shape) or _shows(shape.fill)
+
+
+def _is_stroked(shape: Shape) -> bool:
+    return _shows(shape.stroke) and shape.stroke_width != 0
+
+
+def _shows(paint: Color | None) -> bool:
+    return paint is not None and bool(paint.alpha)
+
+
+def _strokes(shape: Shape) -> Iterator[_Pieces]:
+    m = shape.transform
+    linear, shift = np.array([[m.a, m.b], [m.c, m.d]], float), np.array([m.e, m.f], float)
+    strokes: list[_Pieces] = []
+    pen = None
+    for segment in shape.segments(transformed=False):
+        end = (segment.end.x, segment.end.y)
+        if isinstance(segment, Move) and end == pen:
+            continue
+        if isinstance(segment, Move):
+            strokes.append([])
+        points = [end] if isinstance(segment, Move | Linear) else segment.npoint(_ALONG)
+        strokes[-1].append(np.asarray(points, float) @ linear + shift)
+        pen = end
+    # A move that leads nowhere draws nothing, unless it is all there is: a tap of the pen.
+    return (pieces for pieces in strokes if len(pieces) > 1 or len(strokes) == 1)
+
+
+def _is_backdrop(shape: Shape, strokes: list[_Pieces], *, page: SVG) -> bool:
+    """Whether this is a box of colour, with no outline, that fills the page."""
+    if _is_stroked(shape) or len(strokes) > 1 or sum(map(len, strokes[0])) > 6:
+        return False
+    low, high = bounds(strokes[0])
+    corners = np.concatenate(strokes[0])
+    is_box = np.all(np.isclose(corners, low) | np.isclose(corners, high))
+    return bool(is_box and np.any(high - low >= 0.95 * np.array([page.width, page.height])))
+
+
+def _thinned(piece: Stroke, tolerance: float) -> Stroke:
+    """A curve's steps after its first, which the piece before it ended on."""
+    if len(piece) == 1:
+        return piece
+    # A chord strays from its curve by an eighth of the second difference.
+    stray, stride = np.abs(np.diff(piece, n=2, axis=0)).max() / 8, STEPS
+    while stride > 1 and stray * stride**2 > tolerance:
+        stride //= 2
+    return piece[stride::stride]

@@ -1,0 +1,1 @@
+"""Naming a sketch, and deciding when to say so."""

@@ -1,0 +1,1 @@
+"""Strokes, and how they are simplified and rendered."""

@@ -1,0 +1,163 @@
+import random
+from dataclasses import replace
+
+import msgspec
+import pytest
+import torch
+
+from inkling_assets import GUESSER
+from inkling_model.errors import InklingError
+from inkling_model.formats.drawings import read_drawings
+from inkling_model.guesser.guesser import Guesser, Watch
+from inkling_model.guesser.speaking import Manner
+from inkling_training.retraining.comparison import verdict
+from inkling_training.retraining.pedigree import about
+from inkling_training.retraining.recipe import Plan, retrain
+from inkling_training.retraining.rehearsal_set import REHEARSAL_SET, read_rehearsal_set
+from inkling_training.retraining.report import Score
+from inkling_training.retraining.simulation import Family, entries, with_quirk
+from tests.devices import needs_cuda
+from tests.households import CREATURE, PET, drawn, everyday, pet_rounds, write_robot
+
+CPU = torch.device("cpu")
+
+
+def lesson(rounds, folder, *, current=GUESSER, **more):
+    out = folder / "new.safetensors"
+    return retrain(rounds, Plan(current=current, out=out, **{"device": "cpu"} | more)), out
+
+
+def says(robot, drawing):
+    return Manner().would_say(Watch(robot).look(drawing.sketch))
+
+
+def score(report, subject):
+    (found,) = (each for each in report.scores if each.subject == subject)
+    return found
+
+
+@pytest.fixture(scope="module")
+def taught(tmp_path_factory):
+    return lesson(pet_rounds(), tmp_path_factory.mktemp("taught"))
+
+
+def test_five_drawings_teach_a_pets_name_and_the_robot_says_it(taught, guesser):
+    report, file = taught
+    robot = Guesser.load(file, device="cpu")
+    assert (report.result, report.new_words) == ("adopted", [PET])
+    assert (score(report, "new words").before, score(report, "new words").after) == (0, 1)
+    assert [says(robot, drawn(CREATURE, PET, seed)) for seed in (50, 51, 52)] == [PET] * 3
+    assert {win.word for win in report.wins} == {PET}
+    assert score(report, "general").before - score(report, "general").after < 0.005
+    assert [says(robot, each) for each in everyday(6)] == [says(guesser, e) for e in everyday(6)]
+
+
+def test_the_same_rounds_in_another_order_are_nothing_new(taught, tmp_path):
+    report, out = lesson(pet_rounds()[::-1], tmp_path, current=taught[1])
+    assert (report.result, out.exists()) == ("nothing new", False)
+
+
+def test_a_short_evening_is_learned_and_a_word_from_elsewhere_is_kept(taught, tmp_path):
+    report, out = lesson(entries(everyday(15)), tmp_path, current=taught[1])
+    assert (report.result, report.held_out) == ("adopted", 5)
+    assert len(about(out).pedigree.learned) == 10
+    assert says(Guesser.load(out, device="cpu"), drawn(CREATURE, PET, 50)) == PET
+
+
+def test_a_robot_from_an_older_release_is_retrained_onto_the_new_weights(tmp_path):
+    old = write_robot(tmp_path / "old.safetensors", "Gloop")
+    report, out = lesson(pet_rounds(), tmp_path, current=old)
+    assert about(out).pedigree.base == read_rehearsal_set(REHEARSAL_SET, GUESSER, CPU).base
+    assert any("no longer knows Gloop" in note for note in report.notes)
+
+
+def test_with_too_few_rounds_it_says_what_is_needed(tmp_path):
+    report, out = lesson([*pet_rounds(3), *entries(everyday(4))], tmp_path, goal="family")
+    assert (report.result, out.exists()) == ("too few", False)
+    assert report.notes == [
+        "To learn your style it needs 6 more rounds with words that it knows.",
+        "A new word needs 5 rounds: Zorblax (3 so far).",
+        "To guess like you it needs 10 more rounds in which people guess.",
+    ]
+
+
+def test_drawings_that_have_nothing_to_do_with_their_cards_change_nothing(tmp_path, guesser):
+    cards = random.Random(0).sample(guesser.network.words, 20)
+    muddled = [replace(each, word=card) for each, card in zip(everyday(20), cards, strict=True)]
+    report, out = lesson(entries(muddled), tmp_path)
+    assert (report.adopted, out.exists()) == (False, False)
+
+
+def test_it_learns_to_guess_like_the_family(tmp_path, guesser):
+    family = Family(guesser, sorted({each.word for each in everyday(6)}))
+    report, out = lesson(entries(everyday(40), family=family), tmp_path, goal="family")
+    assert report.adopted
+    assert score(report, "guesses").after > score(report, "guesses").before + 0.2
+    assert about(out).pedigree.overheard
+
+
+def test_guesses_at_the_robots_pictures_teach_it_but_their_ink_is_not_our_style(tmp_path, guesser):
+    family = Family(guesser, sorted({each.word for each in everyday(6)}))
+    rounds = entries(with_quirk("tilted", everyday(40)), family=family)
+    for entry in rounds:
+        entry.record.deal = msgspec.structs.replace(entry.record.deal, drawn_by="robot")
+    report, out = lesson(rounds, tmp_path)
+    assert (report.result, report.rounds) == ("too few", 0)
+    assert "40 pictures that it showed you" in report.notes[-1]
+    report, out = lesson(rounds, tmp_path, goal="family")
+    assert [each.subject for each in report.scores] == ["guesses", "general"]
+    assert score(report, "guesses").after > score(report, "guesses").before + 0.2
+    assert (Guesser.load(out, device="cpu").network.lens, report.wins) == ([], [])
+    assert "how you draw" not in " ".join(report.notes)
+
+
+def test_thirty_tilted_rounds_win_back_half_of_the_cost_and_spare_other_people(
+    data, tmp_path, guesser
+):
+    drawings = list(read_drawings(data / "quickdraw/valid.ndjson.bz2", labelled=True))
+    drawings = random.Random(0).sample(drawings, 230)
+    report, out = lesson(entries(with_quirk("tilted", drawings[:30])), tmp_path)
+    robot, upright = Guesser.load(out, device="cpu"), drawings[30:]
+
+    def named(guesser, drawings):
+        with torch.no_grad():
+            best = guesser.network.glance(guesser.see(d.sketch for d in drawings)).argmax(dim=1)
+        return sum(guesser.network.words[b] == d.word for b, d in zip(best, drawings, strict=True))
+
+    usual, tilted = named(guesser, upright), with_quirk("tilted", upright)
+    assert "tilted" in " ".join(report.notes)
+    assert named(robot, tilted) >= (usual + named(guesser, tilted)) / 2
+    assert named(robot, upright) >= usual - 6
+
+
+@pytest.mark.parametrize(
+    ("drawings", "general", "result"),
+    [
+        ((0.5, 0.8), (0.78, 0.772), "adopted"),
+        ((0.5, 0.9), (0.78, 0.76), "worse"),
+        ((0.5, 0.9), (0.772, 0.765), "worse"),  # two small losses in a row
+        ((0.8, 0.7), (0.78, 0.79), "worse"),
+        ((0.8, 0.8), (0.78, 0.78), "adopted"),
+        ((0.8, 0.8), (0.78, 0.774), "no better"),
+    ],
+)
+def test_a_worse_robot_is_not_adopted(drawings, general, result):
+    scores = [
+        Score(subject="drawings", before=drawings[0], after=drawings[1], rounds=10),
+        Score(subject="general", before=general[0], after=general[1], rounds=3450),
+    ]
+    assert verdict(scores, shipped=0.78) == result
+
+
+def test_the_rehearsal_set_is_small_and_belongs_to_the_shipped_weights(taught):
+    assert REHEARSAL_SET.stat().st_size <= 10_000_000
+    assert len(read_rehearsal_set(REHEARSAL_SET, GUESSER, CPU).check.labels) == 3450
+    with pytest.raises(InklingError, match="made for other weights"):
+        read_rehearsal_set(REHEARSAL_SET, taught[1], CPU)
+
+
+@needs_cuda
+def test_it_retrains_on_a_gpu(tmp_path, guesser):
+    family = Family(guesser, sorted({each.word for each in everyday(6)}))
+    rounds = [*pet_rounds(), *entries(with_quirk("tilted", everyday(40)), family=family)]
+    assert lesson(rounds, tmp_path, goal="family", device="cuda")[0].adopted

@@ -1,0 +1,206 @@
+"""One household's lessons, in order: its habit, its new words, its drawings and its guesses."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+
+import torch
+from more_itertools import chunked, map_reduce
+from torch import Tensor
+from torch.nn import functional
+
+from inkling_model.guesser.guesser import Guesser
+from inkling_model.guesser.quick.household_layers import HouseholdNetwork
+from inkling_model.words.vectors import vectors_of
+from inkling_training.metrics.sequence import SILENCE
+from inkling_training.retraining import habits, new_words
+from inkling_training.retraining.examples import (
+    FEWEST_ROUNDS,
+    Example,
+    key,
+    teachable_words,
+)
+from inkling_training.retraining.pedigree import Goal
+from inkling_training.retraining.rehearsal_set import RehearsalSet
+from inkling_training.retraining.report import Stage
+from inkling_training.retraining.tuning import STRAY, UNKNOWN, Steps, tune
+
+ROUNDS_TO_OVERHEAR = 3  # in which a word is guessed, before the robot takes it up
+MOST_OVERHEARD = 200
+OVERHEARD_BOLDNESS = -1.5
+
+Tell = Callable[[Stage, float], None]
+"""Told each stage, and the share of it that is done."""
+
+
+class Learner:
+    """Grows a household's `network` from the shipped one, which no lesson ever changes.
+
+    `taught` words come from drawings of them, or are `kept` from the `elder` robot when the
+    rounds are not at hand. `overheard` words come from guesses alone.
+    """
+
+    def __init__(
+        self,
+        base: Guesser,
+        rehearsal: RehearsalSet,
+        *,
+        examples: Sequence[Example],
+        held_out: Collection[Example],
+        goal: Goal,
+        elder: HouseholdNetwork | None,
+        kept: Sequence[str],
+    ) -> None:
+        self._base, self._rehearsal_set, self._goal, self._elder = base, rehearsal, goal, elder
+        # In the order of their marks, so that the order of a file changes nothing.
+        examples = sorted(examples, key=lambda each: (each.mark, each.ours, repr(each.said)))
+        self._training = [each for each in examples if each not in held_out]
+        by_word = map_reduce((e for e in examples if e.ours), lambda each: key(each.word))
+        self.drawings = {
+            word: by_word[key(word)][: new_words.MOST_DRAWINGS]
+            for word in teachable_words(examples, base.network.words)
+        }
+        self.taught = [*self.drawings, *kept]
+        self.overheard = self._overheard() if goal == "family" else []
+        self._words = [*base.network.words, *self.taught, *self.overheard]
+        self._places = {key(word): place for place, word in enumerate(self._words)}
+        self._traits: dict[Example, Tensor] = {}
+        self.learned = {each for drawings in self.drawings.values() for each in drawings}
+        self._of_new_words = {each.mark for each in self.learned}
+
+    def study(self, tell: Tell) -> None:
+        self._learn_the_habit(tell)
+        self._guesser = Guesser(self.network)
+        self._others = self.network.traits(self._rehearsal_set.rehearsal.features)
+        for done, (word, drawings) in enumerate(self.drawings.items()):
+            tell(Stage.WORDS, done / len(self.drawings))
+            seen = self._guesser.see(
+                v for each in drawings for v in new_words.variants(each.sketch)
+            )
+            traits = self.network.traits(seen).split(new_words.VARIANTS)
+            self._traits |= zip(drawings, traits, strict=True)
+            self.picture(self.network, word, drawings)
+        self._keep_the_elders_words()
+        self.network.boldness[:] = OVERHEARD_BOLDNESS
+        lessons = [each for each in self._training if self._teaches(each)]
+        if len(lessons) >= FEWEST_ROUNDS // 2:
+            self._tune(lessons, tell)
+            self.learned.update(lessons)
+
+    def picture(self, network: HouseholdNetwork, word: str, drawings: Sequence[Example]) -> None:
+        """Give `network` a prototype of the word, from these of its drawings."""
+        self._set(network, word, torch.stack([self._traits[each] for each in drawings]))
+
+    def _set(self, network: HouseholdNetwork, word: str, traits: Tensor) -> None:
+        row = self._places[key(word)] - network.known
+        prototype = new_words.prototype(traits, others=self._others)
+        network.prototypes[row], network.thresholds[row] = prototype
+
+    def _overheard(self) -> list[str]:
+        """Only drawable nouns, since the robot will say them aloud."""
+        nouns = {key(word): word for word in self._base.vocabulary.words}
+        for word in (*self._base.network.words, *self.taught):
+            nouns.pop(key(word), None)
+        rounds = Counter(
+            k for each in self._training for k in sorted({key(w) for w in each.said if w})
+        )
+        often = [k for k, count in rounds.most_common() if count >= ROUNDS_TO_OVERHEAR]
+        return [nouns[k] for k in often if k in nouns][:MOST_OVERHEARD]
+
+    def _label(self, example: Example) -> int:
+        """New words are left to their prototypes, whose test would otherwise be unfair."""
+        place = self._places.get(key(example.word), UNKNOWN)
+        return place if example.ours and place < len(self._base.network.words) else UNKNOWN
+
+    def _target(self, said: str | None) -> int:
+        if said is None:
+            return UNKNOWN
+        return len(self._words) if said == SILENCE else self._places.get(key(said), STRAY)
+
+    def _teaches(self, example: Example) -> bool:
+        heard = self._goal == "family" and any(word is not None for word in example.said)
+        return (heard and example.mark not in self._of_new_words) or self._label(example) != UNKNOWN
+
+    def _learn_the_habit(self, tell: Tell) -> None:
+        shipped, rehearsal = self._base.network, self._rehearsal_set.rehearsal
+        known = [each for each in self._training if self._label(each) != UNKNOWN]
+        sketches = [each.sketch for each in known]
+        labels = torch.tensor(list(map(self._label, known)), device=self._base.device)
+        too_few = len(known) < FEWEST_ROUNDS // 2
+        if too_few:
+            lens = self._elder.lens if self._elder else []
+        else:
+            lens = list(
+                habits.find_lens(
+                    self._base, sketches, labels, tick=lambda done: tell(Stage.HABIT, done)
+                )
+            )
+        network = HouseholdNetwork(self._words, shipped.shape, known=len(shipped.words), lens=lens)
+        network.load_state_dict(shipped.state_dict(), strict=False)
+        self.network = network.requires_grad_(False).to(self._base.device).eval()
+        network.centre.copy_(rehearsal.features.mean(dim=0))
+        # What is kept from the elder has a meaning only under its own whitening.
+        network.whitening.copy_(
+            self._elder.whitening if self._elder else new_words.whitening_of(rehearsal.features)
+        )
+        if too_few and self._elder:
+            network.choose.load_state_dict(self._elder.choose.state_dict())
+        elif lens:
+            habits.learn_to_choose(network, self._base, sketches, labels, rehearsal)
+
+    def _keep_the_elders_words(self) -> None:
+        for row, word in enumerate(self.taught):
+            if word not in self.drawings and (elder := self._elder):
+                old = elder.words.index(word) - elder.known
+                self.network.prototypes[row] = elder.prototypes[old]
+                self.network.thresholds[row] = elder.thresholds[old]
+
+    def _tune(self, lessons: Sequence[Example], tell: Tell) -> None:
+        targets = [self._target(word) for each in lessons for word in each.said]
+        steps = self._steps(lessons, targets, tell)
+        for word in self.overheard:
+            self._set(self.network, word, steps.traits[steps.said == self._target(word), None])
+        tell(Stage.TUNING, 0)
+        tune(
+            self.network,
+            steps,
+            rehearsal=torch.cat(
+                [self._rehearsal_set.rehearsal.features, self._rehearsal_set.early]
+            ),
+            vectors=self._vectors() if self._goal == "family" else None,
+            taught=len(self.taught),
+        )
+
+    def _steps(self, lessons: Sequence[Example], said: Sequence[int], tell: Tell) -> Steps:
+        network, rows = self.network, []
+        for number, chunk in enumerate(chunked(lessons, 32)):
+            tell(Stage.ROUNDS, 32 * number / len(lessons))
+            seen = self._guesser.see(prefix for each in chunk for prefix in each.prefixes)
+            for features in seen.split([len(each.steps) for each in chunk]):
+                pen_down = features.new_zeros(1, len(features))
+                shipped, no_guess, recalled, _ = network.follow(features[None], pen_down)
+                traits = network.traits(features[None])
+                rows.append(
+                    (shipped[0], traits[0], network.cues(shipped, no_guess, recalled, traits)[0])
+                )
+        labels, naming, saying = [], [], []
+        for each in lessons:
+            label, count = self._label(each), len(each.steps)
+            labels += [label] * count
+            # Later strokes count for more, since early ones seldom show the card.
+            shares = [step**2 for step in range(1, count + 1)]
+            naming += [(label != UNKNOWN) * share / sum(shares) for share in shares]
+            saying += [(word is not None) / count for word in each.said]
+        shipped, traits, cues = map(torch.cat, zip(*rows, strict=True))
+        columns = (
+            torch.tensor(column, device=traits.device) for column in (labels, naming, said, saying)
+        )
+        return Steps(shipped, traits, cues, *columns)
+
+    def _vectors(self) -> Tensor:
+        """A word with no pretrained vector gets a random one, and silence an axis of its own."""
+        network = self.network
+        others = torch.from_numpy(vectors_of(self._words))[network.known :]
+        others = others + 1e-4 * torch.randn_like(others)
+        words = torch.cat([network.pretrained + network.correction, others.to(self._base.device)])
+        vectors: Tensor = torch.block_diag(functional.normalize(words), words.new_ones(1, 1))
+        return vectors
