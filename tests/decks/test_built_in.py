@@ -5,6 +5,7 @@ from PIL import Image
 
 import inkling_assets
 from inkling.decks.deck import Difficulty, spelling_key
+from inkling.decks.known import known_cards
 from inkling.decks.pictures import LIST, has_picture, picture_of
 from inkling.decks.shelf import Shelf
 from inkling_model.words.profanity import is_profane
@@ -26,7 +27,8 @@ def test_every_theme_has_ten_cards_of_each_difficulty_and_a_dozen_trained(decks)
     del decks["first-words"]
     for deck in decks.values():
         assert min(len(deck.words(difficulty)) for difficulty in Difficulty) >= 10, deck.id
-        assert deck.id == "actions" or deck.count_among(decks["classic"].words()) >= 12, deck.id
+        known = known_cards(deck.words(), decks["classic"].words())
+        assert deck.id == "actions" or len(known) >= 12, deck.id
 
 
 def test_classic_cards_are_spelled_as_the_robot_learned_them(decks, data):

@@ -17,7 +17,6 @@ def test_a_saved_deck_is_there_next_time_after_the_built_in_ones(folder):
     assert Shelf(folder).decks()[-1] == Shelf(folder).get(deck.id) == deck
     assert (deck.name, deck.cards, deck.built_in) == ("../Ours: <b>", CARDS, False)
     assert deck.words(Difficulty.EASY) == ["cat"]
-    assert deck.count_among(["CAT", "dog"]) == 1
     [file] = folder.iterdir()
     assert "Ours" not in file.name
 

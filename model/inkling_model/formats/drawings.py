@@ -50,6 +50,8 @@ class Drawing:
     sketch: Sketch
     times: list[NDArray[np.float64]] | None = None
     word: str = ""
+    picture: bool = False  # traced from a PNG or JPEG, so the order of its strokes is made up
+    doubtful_word: bool = False  # the word is only a file's name, and not plainly a card
 
 
 def read_drawings(path: Path, *, labelled: bool = False, timed: bool = False) -> Iterator[Drawing]:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from inkling.decks.deck import MOST_LETTERS, Card, Deck, Difficulty
+from inkling.decks.known import known_cards
 from inkling.decks.lists import CardList, as_pile, read_list, read_piles
 from inkling.decks.shelf import Shelf
 from inkling.ui.widgets.controls import boxed, button, column, label, row
@@ -137,9 +138,9 @@ class DeckEditor(QWidget):
         except InklingError as error:
             self.message.setText(str(error))
             return
-        deck = Deck(id="", name="", cards=found.cards, built_in=False)
+        known = known_cards((card.word for card in found.cards), self._trained)
         tally = self.tr("Cards: {:,}   ·   Robot knows: {:,}")
-        self.tally.setText(tally.format(len(deck.cards), deck.count_among(self._trained)))
+        self.tally.setText(tally.format(len(found.cards), len(known)))
         self.message.setText(" ".join(self._notices + found.notices))
 
     def _save(self) -> None:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from inkling.decks.deck import Deck
+from inkling.decks.known import known_cards
 from inkling.decks.pictures import has_picture
 from inkling.ui import theme
 from inkling.ui.screens.decks.pictures import pixmap_of
@@ -63,7 +64,7 @@ class DeckRack(QListWidget):
             deck=deck,
             cover=pixmap_of(cover, height=128),
             cards=self.tr("1 card") if count == 1 else self.tr("{:,} cards").format(count),
-            trained=self.tr("robot knows {:,}").format(deck.count_among(trained)),
+            trained=self.tr("robot knows {:,}").format(len(known_cards(deck.words(), trained))),
         )
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QFrame, QProgressBar, QSizePolicy, QS
 
 from inkling.decks.deck import Deck, Difficulty
 from inkling.decks.exchange import export_deck, import_list
+from inkling.decks.known import known_cards
 from inkling.decks.lists import CardList
 from inkling.decks.pictures import has_picture
 from inkling.decks.shelf import Shelf
@@ -93,7 +94,8 @@ class DecksScreen(Screen):
 
     def _describe(self) -> None:
         deck = self.rack.chosen
-        words, known = deck.words(), deck.count_among(self._trained)
+        words = deck.words()
+        known = len(known_cards(words, self._trained))
         self._name.setText(deck.name)
         counts = (len(deck.words(level)) for level in Difficulty)
         self._levels.setText(self.tr("{:,} easy · {:,} medium · {:,} hard").format(*counts))
