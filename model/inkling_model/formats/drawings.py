@@ -54,6 +54,11 @@ class Drawing:
     doubtful_word: bool = False  # the word is only a file's name, and not plainly a card
 
 
+def holds_rounds(path: Path) -> bool:
+    """Whether this is ndjson, whose lines may say more about a round than its drawing."""
+    return not is_svg(path)
+
+
 def read_drawings(path: Path, *, labelled: bool = False, timed: bool = False) -> Iterator[Drawing]:
     """An SVG's drawing, or one for each line of ndjson. Its word is read only if `labelled`."""
     if is_svg(path):
