@@ -13,6 +13,7 @@ from inkling.game.dealer import Dealer
 from inkling.game.hints import hint
 from inkling.game.party import PartyMatch
 from inkling.game.setup import PartySetup, Player, Role, Team, manner_at
+from inkling_model.guesser.speaking import TurnTaking
 from inkling_model.levels import Level
 from inkling_model.rounds.events import End, Guess, Outcome
 from inkling_model.rounds.records import Deal, Record
@@ -143,8 +144,8 @@ def test_hints_start_blank_and_never_give_more_than_half():
 
 def test_an_easy_robot_gives_people_half_the_round():
     manner = manner_at(Level.EASY, seconds=60)
-    assert not manner.may_speak(now=29_999, spoke_at=None)
-    assert manner.may_speak(now=30_000, spoke_at=None)
+    assert not TurnTaking(manner).is_due(29_999)
+    assert TurnTaking(manner).is_due(30_000)
 
 
 def test_cards_suit_the_drawer_and_the_robot_as_far_as_the_deck_allows(home):

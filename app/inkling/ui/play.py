@@ -15,11 +15,10 @@ from inkling.ui.canvas.canvas import Canvas
 from inkling.ui.ears import Ears
 from inkling.ui.robot import Robot
 from inkling.ui.widgets.face import Mood
-from inkling_model.guesser.speaking import LOOK_EVERY, Manner
+from inkling_model.guesser.speaking import LOOK_EVERY, Manner, TurnTaking
 from inkling_model.rounds.events import Guess
 
 LONGEST_HEARING = 6.0  # seconds that a stopped round waits for speech to be understood
-LONGEST_COURTESY = 4000  # ms that the robot waits for a pause, before it uses its bubble alone
 
 
 class Phase(Enum):
@@ -44,8 +43,7 @@ class Play(QObject):
         self.phase = Phase.READY
         self.answer = Answer()  # the guesser's latest
         self._canvas, self._robot, self._ears, self._manner = canvas, robot, ears, manner
-        self._spoke_at: int | None = None
-        self._held_back_since: int | None = None
+        self._turns = TurnTaking(manner)
         self._rubbed_out_at = 0
         self._rubbings = 0  # an answer from before the latest undo or clear is dropped
         self._stopped_at = 0.0
@@ -163,16 +161,11 @@ class Play(QObject):
         if self.phase != Phase.RUNNING or rubbings != self._rubbings:
             return
         self.answer, now = answer, self.round.clock.reading
-        its_turn = self._manner.may_speak(now=now, spoke_at=self._spoke_at)
-        if not answer.say or not its_turn or self._robot.speaking or self.round.tried(answer.say):
-            self._held_back_since = None
-            return
-        interrupting = self._ears.someone_speaking
-        self._held_back_since = self._held_back_since or now
-        if interrupting and now < self._held_back_since + LONGEST_COURTESY:
+        fresh = answer.say and not self._robot.speaking and not self.round.tried(answer.say)
+        word, interrupting = answer.say if fresh else None, self._ears.someone_speaking
+        if not self._turns.speaks(word, now=now, interrupting=interrupting) or not answer.say:
             return
         if guess := self.round.guess(answer.say, by="robot", via="voice"):
-            self._spoke_at, self._held_back_since = guess.t, None
             if not self.round.outcome:  # a winning guess is spoken by the cheer that follows
                 self._robot.say(Lines.GUESS, answer.say, mood=Mood.THINKING, aloud=not interrupting)
             self._tell(guess)

@@ -8,7 +8,7 @@ import numpy as np
 from inkling_model.formats.drawings import Drawing
 from inkling_model.guesser.guesser import Guesser, Watch
 from inkling_model.guesser.opinion import Opinion
-from inkling_model.guesser.speaking import LOOK_EVERY, Manner
+from inkling_model.guesser.speaking import LOOK_EVERY, Manner, TurnTaking
 
 AFTERMATH = 3000  # ms of guessing after the last point
 
@@ -32,16 +32,17 @@ class Replay:
         if not self._sketch:
             return []
         said: dict[str, int] = {}
-        start, spoke_at = round(self._times[0]), None
+        start, turns = round(self._times[0]), TurnTaking(manner)
         for now in range(LOOK_EVERY, int(self.pen_stops) - start + AFTERMATH + 1, LOOK_EVERY):
             if until in said:
                 break
-            if not manner.may_speak(now=now, spoke_at=spoke_at):
+            if not turns.is_due(now):
                 continue
             points = int(np.searchsorted(self._times, start + now, side="right"))
             opinion, rested = self._opinion_of(points), int(start + now - self._times[points - 1])
-            if opinion and (word := manner.would_say(opinion, wrong=said, rested=rested)):
-                said[word], spoke_at = start + now, now
+            word = manner.would_say(opinion, wrong=said, rested=rested) if opinion else None
+            if turns.speaks(word, now=now) and word:
+                said[word] = start + now
         return [(time, word) for word, time in said.items()]
 
     def _look(self, points: int) -> Opinion | None:

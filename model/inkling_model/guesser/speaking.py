@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from inkling_model.guesser.opinion import Opinion
 
 LOOK_EVERY = 150  # ms
+LONGEST_COURTESY = 4000  # ms that a guess waits for the room to fall quiet
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,6 @@ class Manner:
     patience: int = 1200
     humility: float = 0.4  # the weight of "none of my words", which ends a run of wild guesses
 
-    def may_speak(self, *, now: int, spoke_at: int | None) -> bool:
-        """Whether it has waited long enough. Times count from the start of the round."""
-        return now >= (self.head_start if spoke_at is None else spoke_at + self.gap)
-
     def confidence(self, opinion: Opinion, wrong: Collection[str] = ()) -> tuple[str, float]:
         """The best word left, and how sure of it to be. Each wrong guess lends it some chance."""
         word, chance, left = opinion.best_apart_from(wrong)
@@ -39,3 +36,28 @@ class Manner:
         word, confidence = self.confidence(opinion, wrong)
         bar = self.bar + (self.resting_bar - self.bar) * min(rested / self.patience, 1)
         return word if confidence >= bar else None
+
+
+class TurnTaking:
+    """The robot's wait for its turn in one round. Times count from the start of the round."""
+
+    def __init__(self, manner: Manner) -> None:
+        self.manner = manner
+        self._due = manner.head_start
+        self._held_since: int | None = None
+
+    def is_due(self, now: int) -> bool:
+        """Whether it has waited long enough for another guess."""
+        return now >= self._due
+
+    def speaks(self, word: str | None, *, now: int, interrupting: bool = False) -> bool:
+        """Call after every look, with the guess that is worth making. True if it is made now."""
+        if word is None or not self.is_due(now):
+            self._held_since = None
+            return False
+        if self._held_since is None:
+            self._held_since = now
+        if interrupting and now < self._held_since + LONGEST_COURTESY:
+            return False
+        self._due, self._held_since = now + self.manner.gap, None
+        return True
