@@ -1,0 +1,1 @@
+"""A package, so that child processes find these tests and not some library's."""
