@@ -9,6 +9,19 @@ from inkling.game.setup import PartySetup
 from inkling_model.rounds.events import End, Event
 from inkling_model.rounds.records import Deal, Entry, Record, Sitting
 
+KINDS: dict[object, str] = {
+    "ink": "Ink",
+    "undo": "Undo",
+    "clear": "Clear",
+    "guess": "Guess",
+    "listening": "Listening",
+    "end": "End",
+    "turing_rating": "TuringRating",
+    "match_rating": "MatchRating",
+    "guess_rating": "GuessRating",
+}
+"""What the `kind` column holds for each event's tag."""
+
 _events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 
 
@@ -73,7 +86,7 @@ def write_entry(sql: Connection, entry: Entry, *, source: int | None) -> None:
 def add_event(sql: Connection, round: str, event: Event) -> None:
     sql.execute(
         "INSERT INTO events (round, kind, event) VALUES (?, ?, ?)",
-        (round, type(event).__name__, as_json(event)),
+        (round, KINDS[event.__struct_config__.tag], as_json(event)),
     )
     if isinstance(event, End):
         sql.execute("UPDATE rounds SET outcome = ? WHERE id = ?", (event.outcome, round))

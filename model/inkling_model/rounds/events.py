@@ -1,6 +1,7 @@
 """What can happen in a round. The journal stores these, and everything else is read from them.
 
 `t` is milliseconds on the round's own clock, which stands still during a pause.
+Each `tag` is in users' files, and so never changes.
 """
 
 from collections.abc import Iterable
@@ -22,11 +23,11 @@ class Outcome(StrEnum):
     FOUL = "foul"  # void: dealt again, and never trained on
 
 
-class _Event(Struct, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
+class _Event(Struct, frozen=True, kw_only=True, tag_field="kind"):
     t: int
 
 
-class Ink(_Event, frozen=True, kw_only=True):
+class Ink(_Event, frozen=True, kw_only=True, tag="ink"):
     """A stroke, in units of the page. `t` is when the pen came down."""
 
     xs: list[float]
@@ -36,15 +37,15 @@ class Ink(_Event, frozen=True, kw_only=True):
     width: float
 
 
-class Undo(_Event, frozen=True, kw_only=True):
+class Undo(_Event, frozen=True, kw_only=True, tag="undo"):
     """Takes back the latest stroke or clear that still stands."""
 
 
-class Clear(_Event, frozen=True, kw_only=True):
+class Clear(_Event, frozen=True, kw_only=True, tag="clear"):
     """Wipes the page."""
 
 
-class Guess(_Event, frozen=True, kw_only=True):
+class Guess(_Event, frozen=True, kw_only=True, tag="guess"):
     """`t` is when it was begun, and `stroke` counts the strokes visible then.
 
     A later guess with the same `number` is the host's amendment of it.
@@ -64,7 +65,7 @@ class Guess(_Event, frozen=True, kw_only=True):
     removed: bool = False
 
 
-class Listening(_Event, frozen=True, kw_only=True):
+class Listening(_Event, frozen=True, kw_only=True, tag="listening"):
     """The microphone opened or closed. A silence means something only while it is open.
 
     Where a viewer asks for each stroke it is on throughout, since asking says "no new guess".
@@ -73,7 +74,7 @@ class Listening(_Event, frozen=True, kw_only=True):
     on: bool
 
 
-class End(_Event, frozen=True, kw_only=True):
+class End(_Event, frozen=True, kw_only=True, tag="end"):
     """How the round stands once its clock has stopped. The last one is final."""
 
     outcome: Outcome
