@@ -9,7 +9,7 @@ import click
 import msgspec
 from tqdm import tqdm
 
-from inkling.cli import options
+from inkling.cli import options, overwriting
 from inkling.home import home
 from inkling.journal.journal import REPORT_NAME, Journal
 from inkling.journal.library import Library
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     type=options.NEW_FILE,
     help=f"The HTML file to write.  [default: {REPORT_NAME} beside the journal; none with --json]",
 )
+@overwriting.force
 @click.option(
     "--robot/--no-robot",
     default=True,
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
 def analyse(
     files: tuple[Path, ...],
     report: Path | None,
+    force: bool,
     robot: bool,
     device: str,
     weights: Path | None,
@@ -51,6 +53,7 @@ def analyse(
     """
     if report and report.suffix.lower() not in (".html", ".htm"):  # and so is no file of rounds
         raise click.BadParameter("its name must end in .html", param_hint="--report")
+    overwriting.refuse_to_replace(report, force=force)
     from inkling_training.analysis.findings import findings_of  # late: they bring scipy
     from inkling_training.analysis.report import page
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from inkling.cli import options
+from inkling.cli import options, overwriting
 from inkling_model.artist.repertoire import WEIGHTS, drawable, words_of
 from inkling_model.artist.sheets import FORMATS, Sheet
 from inkling_model.files import write_atomically
@@ -37,6 +37,7 @@ LAST_SEED = 2**32 - 1
     type=options.NEW_FILE,
     help="Write a .png, .svg or .gif in place of printing. Several words make a sheet.",
 )
+@overwriting.force
 @click.option("--weights", type=options.FILE, help="An artist made by `inkling train`.")
 @options.as_json
 def draw(
@@ -44,6 +45,7 @@ def draw(
     seed: int | None,
     level: str,
     out: Path | None,
+    force: bool,
     weights: Path | None,
     as_json: bool,
 ) -> None:
@@ -52,6 +54,7 @@ def draw(
         raise click.UsageError(f"--out must end in one of {', '.join(FORMATS)}")
     if out and len(words) > MOST_ON_SHEET:
         raise click.UsageError(f"a sheet holds at most {MOST_ON_SHEET:,} drawings")
+    overwriting.refuse_to_replace(out, force=force)
     known = words_of(weights or WEIGHTS)
     cards = [drawable(word, known) for word in words]
     seed = secrets.randbelow(LAST_SEED) if seed is None else seed

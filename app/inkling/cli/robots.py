@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from inkling.cli import options
+from inkling.cli import options, overwriting
 from inkling.home import home
 from inkling.robot.versions import Robots
 from inkling_training.retraining.report import counted, listed
@@ -84,11 +84,11 @@ def delete(versions: Robots, name: str) -> None:
 @robots.command()
 @click.argument("name")
 @click.argument("file", type=options.NEW_FILE)
+@overwriting.force
 @click.pass_obj
-def share(versions: Robots, name: str, file: Path) -> None:
+def share(versions: Robots, name: str, file: Path, force: bool) -> None:
     """Write a robot to one new FILE, which holds no drawings and no players' names."""
-    if file.exists():
-        raise click.ClickException(f"{file} already exists; choose another name")
+    overwriting.refuse_to_replace(file, force=force)
     versions.share(versions.named(name), file)
 
 

@@ -31,7 +31,7 @@ def _write(journal: Journal, progress: Progress) -> Path:
     """In a process of its own, since the robot plays every sketch for it."""
     path = journal.database.path.absolute().with_name(REPORT_NAME)
     process = QProcess()
-    start_command(process, "analyse", "--report", str(path))
+    start_command(process, "analyse", "--report", str(path), "--force")
     try:
         while process.state() != QProcess.ProcessState.NotRunning:
             process.waitForFinished(GLANCE)
