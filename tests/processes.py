@@ -1,8 +1,29 @@
-"""Looking at processes, on Linux."""
+"""Starting processes quickly, and looking at them, on Linux."""
 
+import multiprocessing
+import os
 import time
 from contextlib import suppress
 from pathlib import Path
+
+
+class Preloaded:
+    """Stands in for "spawn". Its processes begin with torch imported, and our environment."""
+
+    def __init__(self):
+        self._context = multiprocessing.get_context("forkserver")
+        self._context.set_forkserver_preload(["inkling_model.artist.artist"])
+        self.Pipe = self._context.Pipe
+
+    def Process(self, *, target, args, daemon):
+        args = (dict(os.environ), target, *args)
+        return self._context.Process(target=_run_in, args=args, daemon=daemon)
+
+
+def _run_in(environment, target, *args):
+    os.environ.clear()
+    os.environ.update(environment)
+    target(*args)
 
 
 def is_running(pid):

@@ -45,7 +45,7 @@ class Meter:
 
     def __init__(self, game):
         self.game, self.times = game, defaultdict(list)
-        mind, ask = game.household.robot.mind, game.household.robot.mind.ask
+        guesser, ask = game.household.robot.guesser, game.household.robot.guesser.ask
 
         def timed_ask(*ink, then, **more):
             def answered(answer):
@@ -55,7 +55,7 @@ class Meter:
             began = time.perf_counter()
             ask(*ink, then=answered, **more)
 
-        mind.ask = timed_ask
+        guesser.ask = timed_ask
 
     def note(self, name, began):
         self.times[name].append(1000 * (time.perf_counter() - began))

@@ -85,7 +85,7 @@ def open_on_the_card(home):
     household.journal.remember_dealt(others)
     window = Window(household)
     window.show()
-    while not household.robot.mind.awake:
+    while not household.robot.guesser.awake:
         wait(FRAME)
     window.page.first.click()
     return window

@@ -1,4 +1,3 @@
-import multiprocessing
 import sys
 
 import pytest
@@ -10,6 +9,7 @@ from inkling.settings import SettingsFile
 from inkling.ui.window import Window
 from tests.e2e.driver import Driver
 from tests.pictures import PICTURES
+from tests.processes import Preloaded
 from tests.speech_server import speech_server
 from tests.virtual_sound import virtual_sound
 
@@ -22,8 +22,7 @@ def open_game(qtbot, home, monkeypatch):
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{home}/nobody")
     monkeypatch.setenv("SPEECHD_CMD", "false")
     if sys.platform == "linux":  # so that torch is imported once, and not by every window's guesser
-        multiprocessing.set_forkserver_preload(["inkling_model.artist.artist"])
-        monkeypatch.setattr("inkling.ui.mind.PROCESSES", multiprocessing.get_context("forkserver"))
+        monkeypatch.setattr("inkling.workers.child.PROCESSES", Preloaded())
 
     def open_game(**settings):
         while opened:

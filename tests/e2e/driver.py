@@ -40,7 +40,7 @@ class Driver:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
     def wait_for_robot(self):
-        self.wait(lambda: self.household.robot.mind.awake)
+        self.wait(lambda: self.household.robot.guesser.awake)
 
     def wait_for_ending(self):
         self.wait(lambda: self.page.play.phase == Phase.OVER)

@@ -13,6 +13,7 @@ from inkling_model.words.referee import Verdict
 from inkling_training.retraining.examples import sort_out
 from tests.e2e.party import TEAMS, start_party, stored
 from tests.pictures import PICTURES
+from tests.workers.tasks import cannot_load
 
 Key = Qt.Key
 WRONG = "xylophone"  # and no card of the robot's
@@ -142,9 +143,10 @@ def test_a_robot_teammate_draws_a_card_that_it_can_and_wins_its_team_the_point(r
     assert (deal.drawn_by, deal.team, deal.robot_guesses) == ("robot", 0, False)
 
 
-def test_when_the_robot_cannot_draw_it_says_so_and_a_person_takes_the_turn(robots_turn, tmp_path):
+def test_when_the_robot_cannot_draw_it_says_so_and_a_person_draws(robots_turn, monkeypatch):
     game = robots_turn
-    game.household.robot.mind.load(tmp_path / "missing.safetensors")
+    game.household.robot.artist.stop()
+    monkeypatch.setattr("inkling.robot.artist_client.serve", cannot_load)
     game.press(Key.Key_Return)
     game.wait(lambda: "Red 1 draws" in game.text())
     assert "The robot cannot draw" in game.notices[-1]

@@ -204,9 +204,9 @@ def test_judges_see_only_the_guesses_and_their_verdicts_are_stored_the_right_way
 
 def test_with_no_robot_sketch_qa_goes_on_and_a_rating_reaches_the_report(visit, bring, monkeypatch):
     game = visit("Ann")
-    mind = game.household.robot.mind
-    game.wait(lambda: mind._process)
-    mind._process.kill()
+    guesser = game.household.robot.guesser
+    game.wait(lambda: guesser.worker)
+    guesser.load(Path("missing.safetensors"))
     bring(game, "star")
     game.click("Take turns")
     see(game, "needs a guesser and a judge")

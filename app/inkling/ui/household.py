@@ -46,7 +46,7 @@ class Household(QObject):
         return self.robots.trained_words()
 
     def wake_robot(self) -> None:
-        self.robot.mind.load(self._weights or self.robots.current_weights())
+        self.robot.guesser.load(self._weights or self.robots.current_weights())
         if self.robots.trouble:
             self.notice.emit(self.robots.trouble)
 

@@ -148,7 +148,7 @@ class Play(QObject):
         inks, pen = self.round.page.inks, self._canvas.pen
         latest = pen or (inks[-1] if inks else None)
         changed_at = max(latest.ts[-1] if latest else 0, self._rubbed_out_at)
-        self._robot.mind.ask(
+        self._robot.guesser.ask(
             inks,
             pen,
             wrong=self.round.wrong_words,

@@ -4,11 +4,13 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from inkling.robot.artist_client import ArtistClient
+from inkling.robot.guesser_client import GuesserClient
 from inkling.robot.lines import Lines, Phrasebook
 from inkling.settings import SettingsFile
 from inkling.speech.speaker import Speaker
-from inkling.ui.mind import Mind
 from inkling.ui.widgets.face import Mood
+from inkling.ui.window_thread import post
 
 MOUTH_MOVES = 1100  # ms, with or without a voice
 
@@ -20,7 +22,8 @@ class Robot(QObject):
 
     def __init__(self, parent: QObject, *, settings: SettingsFile, device: str) -> None:
         super().__init__(parent)
-        self.mind = Mind(self, device=device)
+        self.guesser = GuesserClient(device=device, post=post, on_change=self.changed.emit)
+        self.artist = ArtistClient(post=post)
         self.line = ""
         self._mood = Mood.WAITING
         self._settings = settings
@@ -28,12 +31,10 @@ class Robot(QObject):
         self._phrasebook = Phrasebook(Random())
         self._talking = QTimer(self, singleShot=True, interval=MOUTH_MOVES)
         self._talking.timeout.connect(self.changed)
-        self.mind.woke.connect(self.changed)
-        self.mind.failed.connect(self.changed)
 
     @property
     def mood(self) -> Mood:
-        if not self.mind.awake:
+        if not self.guesser.awake:
             return Mood.ASLEEP
         talking = self._talking.isActive() and self._mood == Mood.THINKING
         return Mood.TALKING if talking else self._mood
@@ -49,8 +50,8 @@ class Robot(QObject):
     @property
     def trouble(self) -> str | None:
         """Why it cannot guess, or cannot be heard."""
-        if self.mind.trouble:
-            return self.tr("The robot cannot guess: {}.").format(self.mind.trouble)
+        if self.guesser.trouble:
+            return self.tr("The robot cannot guess: {}.").format(self.guesser.trouble)
         return self._speaker.trouble if self._speaker and not self.muted else None
 
     def find_voice(self) -> None:
@@ -89,6 +90,7 @@ class Robot(QObject):
         self.changed.emit()
 
     def close(self) -> None:
-        self.mind.stop()
+        self.guesser.stop()
+        self.artist.stop()
         if self._speaker:
             self._speaker.close()

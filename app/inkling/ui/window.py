@@ -61,6 +61,7 @@ class Window(QMainWindow):
     def go_home(self) -> None:
         household = self.household
         household.ears.sleep()
+        household.robot.artist.stop()
         play: Actions = {
             self.tr("Play solo"): self._play_solo,
             self.tr("Party night"): self.set_up_party,

@@ -33,7 +33,7 @@ class RobotCorner(QWidget):
         if self.face.mood != robot.mood:
             self.face.set_mood(robot.mood)
         asleep = "Zzz…" if robot.trouble else self.tr("Waking up…")
-        self.bubble.words.setText((robot.line or "…") if robot.mind.awake else asleep)
+        self.bubble.words.setText((robot.line or "…") if robot.guesser.awake else asleep)
         self.hint.setText(robot.trouble or "")
         self.hint.setHidden(not robot.trouble)
         self.mute.setText(self.tr("Voice: off") if robot.muted else self.tr("Voice: on"))

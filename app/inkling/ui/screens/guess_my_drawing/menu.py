@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout
 
 from inkling.game.cards import artists_cards
 from inkling.game.solo import Mode
-from inkling.robot.guesser_worker import Artwork, Commission
+from inkling.robot.artist_client import Artwork, Commission
 from inkling.ui import theme
 from inkling.ui.canvas.canvas import Canvas
 from inkling.ui.household import Household
@@ -108,7 +108,7 @@ class ArtistMenu(Screen):
         word = rng.choice(artists_cards())
         robot.feel(Mood.THINKING, self.tr("Let me warm up…"))
         commission = Commission(word, Level.EASY, seed=rng.getrandbits(31))
-        robot.mind.commission(commission, then=self._show_off)
+        robot.artist.commission(commission, then=self._show_off)
         boast = self.tr("That’s {}. Ready to guess?").format(with_article(word))
         self._hand.finished.connect(partial(robot.feel, Mood.CHEERING, boast))
 

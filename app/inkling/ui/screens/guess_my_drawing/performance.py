@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from inkling.game.attempts import time_for_another
-from inkling.robot.guesser_worker import Artwork, Commission
+from inkling.robot.artist_client import Artwork, Commission
 from inkling.robot.lines import Lines
 from inkling.ui.canvas.canvas import Canvas
 from inkling.ui.household import Household
@@ -57,7 +57,7 @@ class Performance(QObject):
     def _commission(self) -> None:
         word, seed = self._play.round.deal.word, Random().getrandbits(31)
         commission = Commission(word, self._level, seed, unlike=self._latest)
-        self._robot.mind.commission(commission, then=self._receive)
+        self._robot.artist.commission(commission, then=self._receive)
 
     def _receive(self, work: Artwork) -> None:
         if self._left:

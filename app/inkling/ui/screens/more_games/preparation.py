@@ -8,7 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from inkling.game.sketch_qa import RobotsGo, StoredSketch
-from inkling.robot.guesser_worker import Answer, Artwork, Commission
+from inkling.robot.artist_client import Artwork, Commission
+from inkling.robot.guesser_worker import Answer
 from inkling.ui.household import Household
 from inkling.ui.screens.more_games.page import Page
 from inkling.ui.widgets.controls import column, row
@@ -31,7 +32,7 @@ class Preparation(Page):
     ) -> None:
         super().__init__("", self.tr("Getting the pictures ready…"))
         self.goes = list(goes)
-        self._household, self._mind = household, household.robot.mind
+        self._household, self._guesser = household, household.robot.guesser
         self._to_draw, self._optional = list(to_draw), optional and not to_draw
         self._drawing, self._here = False, True
         self._bar = QProgressBar(maximum=len(goes) + len(to_draw))
@@ -39,7 +40,7 @@ class Preparation(Page):
         corner = RobotCorner(household.robot, size=HOSTING)
         self.arrange(row(None, column(None, corner, self._bar, None, spacing=24), None))
         household.robot.feel(Mood.THINKING, self.tr("No peeking!"))
-        # The mind turns questions away while it is waking or busy, so they are put again.
+        # The guesser turns questions away while it is waking or busy, so they are put again.
         self._timer = QTimer(self, interval=LOOK_EVERY)
         self._timer.timeout.connect(self._work)
         self._timer.start()
@@ -54,14 +55,14 @@ class Preparation(Page):
             return
         unfinished = [go for go in self.goes if not go.over]
         self._bar.setValue(len(self.goes) - len(unfinished))
-        if trouble := self._mind.trouble:
+        if trouble := self._guesser.trouble:
             self._give_up(self.tr("The robot cannot play: {}.").format(trouble))
         elif unfinished:
             self._ask(unfinished[0])
         elif self._to_draw:
             word, self._drawing = self._to_draw.pop(), True
             commission = Commission(word, Level.NORMAL, seed=Random().getrandbits(31))
-            self._mind.commission(commission, then=partial(self._receive, word))
+            self._household.robot.artist.commission(commission, then=partial(self._receive, word))
         else:
             self.done.emit()
 
@@ -74,7 +75,7 @@ class Preparation(Page):
 
         manner = Manner()
         rested = manner.patience if len(go.shown) == len(go.sketch.inks) else 0
-        self._mind.ask(go.shown, None, wrong=go.wrong, rested=rested, manner=manner, then=note)
+        self._guesser.ask(go.shown, None, wrong=go.wrong, rested=rested, manner=manner, then=note)
 
     def _receive(self, word: str, work: Artwork) -> None:
         self._drawing = False

@@ -9,7 +9,6 @@ from inkling.decks.shelf import CLASSIC
 from inkling.game.cards import HAND, artists_cards, cards_for, cards_for_robot
 from inkling.game.party import PartyMatch, Turn
 from inkling.game.setup import PartySetup, Player
-from inkling.robot.guesser_worker import Commission
 from inkling.ui.household import Household
 from inkling.ui.screens.party.choosing import ChoosingScreen
 from inkling.ui.screens.party.final import FinalScreen
@@ -91,7 +90,5 @@ def play_party(
         show(screen)
 
     if setup.robot_draws_for is not None:
-        # The artist loads with its first picture, so that is one for which nobody waits.
-        practice = Commission(artists_cards()[0], setup.level, seed=0)
-        household.robot.mind.commission(practice, then=lambda _: None)
+        household.robot.artist.wake()
     next_turn()
