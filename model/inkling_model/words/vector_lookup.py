@@ -22,7 +22,7 @@ def look_up(words: Iterable[str], file: Path | None = None) -> dict[str, Floats]
     parts = {word: words_of(word) for word in words}
     names = {name for word, its_parts in parts.items() for name in (word, *its_parts)}
     wanted = {form for name in names for form in (_squeezed(name), normal_form(name))}
-    source = _read(file, wanted) if file else shipped_vectors()
+    source = read_vectors(file, lambda w: _squeezed(w) in wanted) if file else shipped_vectors()
     # The commonest spelling comes first in a file, so it is the last to be written here.
     keys = list(source)[::-1]
     spellings = {form(each): each for form in (normal_form, _squeezed, str) for each in keys}
@@ -42,11 +42,6 @@ def look_up(words: Iterable[str], file: Path | None = None) -> dict[str, Floats]
         raise InklingError(f"{file or 'Inkling'} has vectors for fewer than two of the words")
     rows = np.array(list(found.values()))
     return dict(zip(found, units(rows - rows.mean(axis=0)), strict=True))
-
-
-def _read(file: Path, wanted: set[str]) -> dict[str, Floats]:
-    vectors = read_vectors(file, lambda name: _squeezed(name) in wanted)
-    return dict(zip(vectors.index_to_key, vectors.vectors, strict=True))
 
 
 def _squeezed(name: str) -> str:

@@ -1,5 +1,7 @@
 import gzip
 import pickle
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -37,8 +39,8 @@ def read(tmp_path, content, name="vectors"):
 )
 def test_every_way_of_saving_them_reads_the_same(tmp_path, content):
     vectors = read(tmp_path, content)
-    assert vectors.index_to_key == ["cat", "Hot_Dog", "café"]
-    np.testing.assert_allclose(vectors.vectors, list(VECTORS.values())[1:])
+    assert list(vectors) == ["cat", "Hot_Dog", "café"]
+    np.testing.assert_allclose(list(vectors.values()), list(VECTORS.values())[1:])
 
 
 @pytest.mark.parametrize(
@@ -46,16 +48,16 @@ def test_every_way_of_saving_them_reads_the_same(tmp_path, content):
     [
         ("", "not word vectors"),
         (GLOVE.replace(" ", ","), "not word vectors"),
-        (GLOVE.encode("utf-16"), "save it as UTF-8"),
+        (GLOVE.encode("utf-16"), "in UTF-8"),
         (pickle.dumps(VECTORS), "save_word2vec_format"),
-        (b"PK\3\4", "unpack it"),
+        (b"PK\3\4", "Unpack a zip"),
         (GLOVE.replace(" -2", ""), "line 2 is not a word and 3 numbers"),
         (GLOVE.replace("-2", "-2 7"), "line 2 is not a word and 3 numbers"),
-        (GLOVE.replace("-2", "nan"), "line 2 has 'nan'"),
+        (GLOVE.replace("-2", "nan"), "line 2 is not a word and 3 numbers"),
         (GLOVE.replace("-2", "1e99"), "the vector of 'cat'"),
         (f"5 3\n{GLOVE}", "ends before the 5 words"),
         (gzip.compress(BINARY), "its name must end in .gz"),
-        (BINARY[:-9], "ends before the 4 words"),
+        (BINARY[:-9], "unexpected end of input"),
         (BINARY.replace(b"4 3", b"4000000000 3"), "the limit is"),
         (BINARY.replace(b"4 3", b"4000000 4000"), "the limit in binary"),
         ("cat" * 100_000, "longer than"),
@@ -80,3 +82,11 @@ def test_a_guess_is_found_in_another_case_or_number_or_by_its_words(tmp_path):
     rows -= rows.mean(axis=0)
     units = rows / np.linalg.norm(rows, axis=1, keepdims=True)
     np.testing.assert_allclose(list(found.values()), units, atol=1e-6)
+
+
+def test_the_shipped_vectors_are_looked_up_without_waiting_for_gensim():
+    script = (
+        "import sys; from inkling_model.words.vector_lookup import look_up;"
+        "look_up(['cat', 'dog']); sys.exit('gensim' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
