@@ -1,7 +1,8 @@
 """A disk with no room and a folder that may not be written, made with the system's own limits."""
 
 import os
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -35,6 +36,14 @@ def read_only(folder):
         os.seteuid(user)
         for path, mode in modes.items():
             path.chmod(mode)
+
+
+@contextmanager
+def locked(folder):
+    """Another program is writing to the journal."""
+    with closing(sqlite3.connect(folder / "journal.sqlite")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
 
 
 def contents(folder):

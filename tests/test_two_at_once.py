@@ -8,7 +8,7 @@ from contextlib import closing
 from inkling.home import sole_use
 from inkling.journal.journal import FILE_NAME, Journal
 from inkling.journal.library import Library
-from inkling.journal.rescue import journal_for_play
+from inkling.journal.safekeeping.rescue import journal_for_play
 from tests.journal.evenings import play_party, play_solo
 
 

@@ -11,7 +11,8 @@ from inkling.decks.shelf import Shelf
 from inkling.errors import explain
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.journal.rescue import journal_for_play, renew_spare
+from inkling.journal.safekeeping.rescue import journal_for_play
+from inkling.journal.safekeeping.spare import renew_spare
 from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling_model.errors import InklingError
@@ -67,7 +68,7 @@ def test_a_first_evening_can_be_played_with_nowhere_to_keep_it(home, hardship):
         journal = journal_for_play(home / "new", tell=told.append)
         play_solo(journal)
     assert journal.collection() == ["tree"]
-    assert "export them before you go" in told[0]
+    assert "You can play on" in told[0]
     journal.database.close()
 
 
@@ -98,7 +99,7 @@ def test_a_command_that_cannot_write_says_so_in_one_line(home, inkling, hardship
     inkling(command, "--help")  # whose modules only root may be able to read
     before = contents(home)
     with hardship(home):
-        status, out, err = inkling(command, file)
+        status, out, err = inkling(command, file, *["--force"] * (command == "export"))
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert re.search(f"{re.escape(str(home))}.* cannot be written", err)
     assert contents(home) == before

@@ -25,6 +25,8 @@ from inkling.game.setup import PartySetup, Player, Team
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.rows import write_entry
+from inkling.robot.versions import Robots
+from inkling.settings import SettingsFile
 from inkling.ui import theme
 from inkling_model.formats.round_files import read_entries
 from inkling_model.rounds.events import End, Event, Guess, Outcome
@@ -93,14 +95,15 @@ def report(name: str, times: list[tuple[float, float]]) -> None:
 
 
 def measure(journal: Journal) -> None:
-    screens = []
+    screens, home = [], journal.database.path.parent
+    settings, robots = SettingsFile(home / "settings.json"), Robots(home / "robots")
 
     def open_gallery() -> None:
         from inkling.ui.screens.journal.screen import (
-            GalleryScreen,  # its import is part of the wait
+            JournalScreen,  # its import is part of the wait
         )
 
-        screens.append(screen := GalleryScreen(journal))
+        screens.append(screen := JournalScreen(journal, settings, robots))
         screen.resize(1280, 720)
         screen.show()
         while not screen.windowHandle().isExposed():

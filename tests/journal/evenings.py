@@ -6,6 +6,7 @@ from inkling.game import solo
 from inkling.game.party import PartyMatch
 from inkling.game.round import Round
 from inkling.game.setup import PartySetup, Player, Team
+from inkling.journal.library import Library
 from inkling_model.rounds.events import Ink
 from inkling_model.rounds.records import Deal
 
@@ -65,6 +66,10 @@ def play_solo(journal, word="tree"):
     round = play(journal, match, Deal(word=word, seconds=60), [("bush", "robot"), (word, "robot")])
     journal.finish_match(match, score=solo.score(journal.records(match)))
     return match, round
+
+
+def words(journal):
+    return [entry.record.deal.word for entry in Library(journal).for_export()]
 
 
 def write_lines(path, *lines):

@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QLabel, QPus
 from inkling.journal.exchange import import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
+from inkling.robot.versions import Robots
+from inkling.settings import SettingsFile
 from inkling.ui.screens.journal.charts import Ranking, WinsChart
-from inkling.ui.screens.journal.prompts import Chore
-from inkling.ui.screens.journal.screen import GalleryScreen
+from inkling.ui.screens.journal.screen import JournalScreen
+from inkling.ui.widgets.prompts import Chore
 from tests.journal.evenings import doodle, play_party, play_solo, stored_bytes, write_lines
 
 RED = (0xE0, 0x30, 0x3E)
@@ -19,7 +21,9 @@ RED = (0xE0, 0x30, 0x3E)
 
 class Visitor:
     def __init__(self, qtbot, journal):
-        self.qtbot, self.screen = qtbot, GalleryScreen(journal)
+        home = journal.database.path.parent
+        self.settings, self.robots = SettingsFile(home / "settings.json"), Robots(home / "robots")
+        self.qtbot, self.screen = qtbot, JournalScreen(journal, self.settings, self.robots)
         self.browser, self.page = self.screen.browser, self.screen.round_page
         qtbot.addWidget(self.screen)
         self.screen.resize(1280, 720)
@@ -37,7 +41,7 @@ class Visitor:
         self.qtbot.waitUntil(self.is_idle, timeout=60_000)
 
     def is_idle(self):
-        return not isinstance(self.screen.stage.interlude, Chore)
+        return not isinstance(self.screen.pages.prompt, Chore)
 
     def key(self, key):
         self.qtbot.keyClick(QApplication.focusWidget(), key)
@@ -57,7 +61,7 @@ class Visitor:
 
     @property
     def news(self):
-        return self.screen.stage.news.text()
+        return self.screen.pages.news.text()
 
     @property
     def texts(self):

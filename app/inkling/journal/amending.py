@@ -57,10 +57,10 @@ class Amendment:
 
 
 def rescore(sql: Connection, match: str) -> None:
-    """A finished solo match's score follows its rounds."""
+    """The score of a finished match that counts for a personal best follows its rounds."""
     rounds = sql.execute(
         "SELECT rounds.id, deal FROM rounds JOIN matches ON matches.id = match"
-        " WHERE match = ? AND mode = 'solo' AND score NOT NULL",
+        " WHERE match = ? AND mode IN ('solo', 'guess', 'turns') AND score NOT NULL",
         (match,),
     ).fetchall()
     if rounds:

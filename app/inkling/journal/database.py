@@ -26,17 +26,26 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.on_delay: Callable[[str], object] | None = None  # see `write`
-        self._waiting: deque[Change] = deque()
+        self.stands_in_for: InklingError | None = None  # why a journal in memory is not on disk
+        self.waiting: deque[tuple[Change, str | None]] = deque()  # each with its round's id
         self._read_only = False
         if size_of(path) == 0 and spare_of(path).exists():
             raise Damaged(path, "it is empty")
         try:
-            self._connection = self._connect()
+            self._connection = self._connect(path)
         except Obstructed:
             # Even a reader writes beside the file, unless it is told that nothing will change.
             if not size_of(path) or size_of(log_of(path)):
                 raise
-            self._connection, self._read_only = self._connect(immutable=True), True
+            self._connection, self._read_only = self._connect(path, immutable=True), True
+
+    @property
+    def in_memory(self) -> bool:
+        return self.path.parent == NOWHERE
+
+    @property
+    def waiting_rounds(self) -> set[str]:
+        return {round for _, round in self.waiting if round}
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -44,7 +53,7 @@ class Database:
         with self._plain_errors(), self._connection:
             yield self._connection
 
-    def write(self, change: Change) -> None:
+    def write(self, change: Change, *, round: str | None = None) -> None:
         """Make a change in a transaction of its own.
 
         With `on_delay` set, a change that cannot be stored waits its turn in memory, and so a
@@ -54,38 +63,40 @@ class Database:
             with self.transaction() as sql:
                 change(sql)
             return
-        already_waiting = bool(self._waiting)
-        self._waiting.append(change)
+        already_waiting = bool(self.waiting)
+        self.waiting.append((change, round))
         cause = self.catch_up(patience=0 if already_waiting else PEN_PATIENCE)
         if cause and not already_waiting:
-            self.on_delay(
-                f"{cause} You can play on. New rounds are saved as soon as they can be, but are"
-                " lost if Inkling is closed first."
-            )
+            self.on_delay(f"{cause} You can play on. New rounds are saved as soon as they can be.")
 
     def catch_up(self, *, patience: int = 0) -> InklingError | None:
         """Store the changes that are waiting, or say what is in their way."""
-        if not self._waiting:
+        if not self.waiting:
             return None
         try:
             if self._read_only:
-                self._connection, reader = self._connect(), self._connection
-                self._read_only = False
-                reader.close()
+                self.reopen(self.path)
             self._connection.execute(f"PRAGMA busy_timeout = {patience}")
-            while self._waiting:
-                change = self._waiting.popleft()
+            while self.waiting:
+                change, round = self.waiting.popleft()
                 try:
                     with self.transaction() as sql:
                         change(sql)
                 except (Obstructed, Damaged):
-                    self._waiting.appendleft(change)
+                    self.waiting.appendleft((change, round))
                     raise
         except (Obstructed, Damaged) as cause:
             return cause
         finally:
             self._connection.execute(f"PRAGMA busy_timeout = {PATIENCE}")
         return None
+
+    def reopen(self, path: Path) -> None:
+        """Carry on in that file. If it cannot be opened, nothing changes."""
+        connection = self._connect(path)
+        self._connection.close()
+        self._connection, self.path = connection, path
+        self._read_only, self.stands_in_for = False, None
 
     def check(self) -> None:
         """Read the whole file, and raise `Damaged` if it is."""
@@ -112,17 +123,17 @@ class Database:
     def close(self) -> None:
         with closing(self._connection):
             self.catch_up(patience=PATIENCE)
-            self._waiting.clear()
+            self.waiting.clear()
 
-    def _connect(self, *, immutable: bool = False) -> sqlite3.Connection:
+    def _connect(self, path: Path, *, immutable: bool = False) -> sqlite3.Connection:
         with self._plain_errors():
-            if self.path.parent == NOWHERE:
+            if path.parent == NOWHERE:
                 address = "file:/journal?vfs=memdb"  # which other threads can open too
             elif immutable:
-                address = f"{self.path.absolute().as_uri()}?immutable=1"
+                address = f"{path.absolute().as_uri()}?immutable=1"
             else:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                address = str(self.path.absolute())
+                path.parent.mkdir(parents=True, exist_ok=True)
+                address = str(path.absolute())
             connection = sqlite3.connect(address, timeout=PATIENCE / 1000, uri=True)
             try:
                 self._bring_up_to_date(connection)

@@ -16,12 +16,13 @@ from xopen import xopen
 from inkling.journal.failures import Obstructed
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.journal.rows import read_entry, write_entry
+from inkling.journal.rows import add_event, read_entry, write_entry
 from inkling.journal.sharing import Disguise
 from inkling_model.errors import InklingError
 from inkling_model.files import draft_of
 from inkling_model.formats.round_files import fingerprint, line_of
 from inkling_model.formats.sources import Sources
+from inkling_model.rounds.events import Event
 from inkling_model.rounds.records import Entry
 
 MOST_ROUNDS = 500_000  # in one import
@@ -102,6 +103,11 @@ def _read(paths: Sequence[Path]) -> Iterator[tuple[int, Entry]]:
 def _add(sql: Connection, entry: Entry, result: Imported) -> None:
     # Two files may each call a round "1", so an id that is taken by another drawing is changed.
     while there := read_entry(sql, entry.id):
+        if rest := _rest_of(there, entry):
+            for event in rest:
+                add_event(sql, entry.id, event)
+            result.added += 1
+            return
         if _picture(there) == _picture(entry):
             result.already_there += 1
             return
@@ -114,6 +120,13 @@ def _add(sql: Connection, entry: Entry, result: Imported) -> None:
         ).fetchone()
     write_entry(sql, entry, source=result.source)
     result.added += 1
+
+
+def _rest_of(there: Entry, entry: Entry) -> list[Event]:
+    """What a round that was cut short in the journal, as by a full disk, lacks of the file's."""
+    stored, whole = there.record, entry.record
+    begins_alike = stored.deal == whole.deal and stored.events == whole.events[: len(stored.events)]
+    return whole.events[len(stored.events) :] if begins_alike and not stored.end else []
 
 
 def _picture(entry: Entry) -> object:

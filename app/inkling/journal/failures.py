@@ -19,6 +19,7 @@ class Obstructed(InklingError):
 
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"The journal {path} cannot be written: {cause}.")
+        self.reason = str(cause)
 
 
 class Damaged(InklingError):

@@ -48,11 +48,12 @@ class Journal:
         self._write(
             "INSERT INTO rounds (id, match, began, word, deal) VALUES (?, ?, ?, ?, ?)",
             (id, match, now(), deal.word, as_json(deal)),
+            round=id,
         )
         return id
 
     def add(self, round: str, event: Event) -> None:
-        self.database.write(lambda sql: add_event(sql, round, event))
+        self.database.write(lambda sql: add_event(sql, round, event), round=round)
 
     def finish_match(self, match: str, *, score: int | None = None) -> None:
         self._write("UPDATE matches SET finished = 1, score = ? WHERE id = ?", (score, match))
@@ -116,5 +117,5 @@ class Journal:
 
         self.database.write(remember)
 
-    def _write(self, statement: str, values: tuple[object, ...]) -> None:
-        self.database.write(lambda sql: sql.execute(statement, values))
+    def _write(self, statement: str, values: tuple[object, ...], round: str | None = None) -> None:
+        self.database.write(lambda sql: sql.execute(statement, values), round=round)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from inkling.decks.shelf import Shelf
 from inkling.game.dealer import Dealer
 from inkling.game.round import Round
-from inkling.journal.rescue import journal_for_play
+from inkling.journal.safekeeping.rescue import journal_for_play
 from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling.ui.ears import Ears
@@ -28,6 +28,7 @@ class Household(QObject):
 
     def __init__(self, folder: Path, *, device: str = "auto", weights: Path | None = None) -> None:
         super().__init__()
+        self.folder = folder
         self.settings = SettingsFile(folder / "settings.json")
         self.journal = journal_for_play(folder, tell=self._tell_soon)
         self.shelf = Shelf(folder / "decks")

@@ -21,7 +21,7 @@ def launch(folder: Path, *, device: str, weights: Path | None) -> None:
     # Every point that the pointer reports makes the ink smoother.
     application.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
     application.setWindowIcon(face_icon())
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # all is stored already, so Ctrl+C may just end it
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # until there is anything to save
     twice = QCoreApplication.translate(
         "launch", "Inkling is already open on this computer. Look for its other window."
     )
@@ -37,7 +37,7 @@ def launch(folder: Path, *, device: str, weights: Path | None) -> None:
 
 def _play(application: QApplication, folder: Path, *, device: str, weights: Path | None) -> None:
     # Late, so that a broken installation gets its apology too.
-    from inkling.journal.rescue import renew_spare
+    from inkling.journal.safekeeping.spare import renew_spare
     from inkling.ui.household import Household
     from inkling.ui.window import Window
 
@@ -46,6 +46,7 @@ def _play(application: QApplication, folder: Path, *, device: str, weights: Path
     net.caught.connect(window.notice.tell)
     sys.excepthook = lambda kind, error, trace: net.catch(error)
     threading.excepthook = lambda failure: net.catch(failure.exc_value)
+    window.safekeeper.close_on_signals()
     window.show()
     application.exec()
     renew_spare(folder)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from inkling.game.setup import PartySetup
 from inkling.ui import spacing, theme
 from inkling.ui.household import Household
+from inkling.ui.safekeeper import Safekeeper
 from inkling.ui.screens.settings.checkup import CheckupScreen
 from inkling.ui.screens.settings.screen import SettingsScreen
 from inkling.ui.screens.solo.match import play_solo
@@ -38,6 +39,10 @@ class Window(QMainWindow):
         self.notice = Notice(self)
         self._retrainer: Retrainer | None = None
         household.notice.connect(self.notice.tell)
+        self.safekeeper = Safekeeper(
+            self, household.journal, household.folder, show=self.show_screen, go_home=self.go_home
+        )
+        self.safekeeper.notice.connect(household.notice)
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
         self.setWindowTitle("Inkling")
@@ -45,6 +50,7 @@ class Window(QMainWindow):
         self.resize(WIDTH, HEIGHT)
         self._restyle()
         self.go_home()
+        self.safekeeper.begin()
         QTimer.singleShot(50, self, self._wake)  # after the first frame is on the screen
 
     def show_screen(self, screen: Screen) -> None:
@@ -73,8 +79,8 @@ class Window(QMainWindow):
         more: Actions = {
             self.tr("More games"): self._open_parlour,
             self.tr("Decks"): self._open_decks,
-            self.tr("Journal"): self._open_gallery,
-            self.tr("Robot school"): self._open_workshop,
+            self.tr("Journal"): self._open_journal,
+            self.tr("Robot school"): self._open_robot_school,
             self.tr("Settings"): self._open_settings,
         }
         self.show_screen(TitleScreen(household, play=play, more=more))
@@ -98,11 +104,16 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.leave()
         self.page = Screen()
+        if not self.safekeeper.may_close():
+            event.ignore()
+            return
         if self._retrainer:
             self._retrainer.stop()
         self.household.close()
 
     def _wake(self) -> None:
+        if self.isHidden():  # closed already
+            return
         self.household.wake_robot()
         self.household.robot.find_voice()
         self.household.sounds.load()
@@ -150,21 +161,26 @@ class Window(QMainWindow):
 
         self._visit(DecksScreen(self.household.shelf, self.household.trained_words()))
 
-    def _open_gallery(self) -> None:
-        from inkling.ui.screens.journal.screen import GalleryScreen
+    def _open_journal(self) -> None:
+        from inkling.ui.screens.journal.screen import JournalScreen
 
-        self._visit(GalleryScreen(self.household.journal))
+        household = self.household
+        screen = JournalScreen(household.journal, household.settings, household.robots)
+        screen.robot_changed.connect(household.wake_robot)
+        self._visit(screen)
 
-    def _open_workshop(self) -> None:
+    def _open_robot_school(self) -> None:
         from inkling.ui.screens.robot_school.retrainer import Retrainer
-        from inkling.ui.screens.robot_school.screen import WorkshopScreen
+        from inkling.ui.screens.robot_school.screen import RobotSchoolScreen
 
         household = self.household
         if self._retrainer is None:
             self._retrainer = Retrainer(self)
             self._retrainer.robot_changed.connect(household.wake_robot)
         self._visit(
-            WorkshopScreen(household.journal, household.settings, household.robots, self._retrainer)
+            RobotSchoolScreen(
+                household.journal, household.settings, household.robots, self._retrainer
+            )
         )
 
     def _open_settings(self) -> None:

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QSizePolicy
 from inkling.journal.catalogue import Listing
 from inkling.journal.library import Library, Source
 from inkling.ui import theme
-from inkling.ui.screens.journal.captions import day_name, match_kind, rounds_count, tr
+from inkling.ui.counts import rounds_count
+from inkling.ui.screens.journal.captions import day_name, match_kind, tr
 from inkling.ui.screens.journal.painting import CENTRE, paint_box, paint_text
 from inkling.ui.screens.journal.tiles import Tiles
 

@@ -10,24 +10,17 @@ from inkling.journal.catalogue import local_day
 from inkling.journal.journal import Journal
 from inkling.journal.rows import party_of
 from inkling.journal.statistics import was_played_out
+from inkling.ui.counts import strokes_count
 from inkling_model.rounds.events import Guess, Outcome
 from inkling_model.rounds.records import Entry, Record, Sitting
 
 
 def tr(text: str) -> str:
-    return QCoreApplication.translate("Gallery", text)
+    return QCoreApplication.translate("Journal", text)
 
 
 def day_name(day: date, form: str = "d MMM yyyy") -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), form)
-
-
-def rounds_count(count: int) -> str:
-    return tr("1 round") if count == 1 else tr("{:,} rounds").format(count)
-
-
-def strokes_count(count: int) -> str:
-    return tr("1 stroke") if count == 1 else tr("{:,} strokes").format(count)
 
 
 def byline(entry: Entry) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 
 from inkling.journal import erasing
@@ -11,71 +12,76 @@ from inkling.journal.catalogue import Listing
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.statistics import Statistics, statistics_of
+from inkling.robot.versions import Robots
+from inkling.settings import SettingsFile
+from inkling.ui.counts import rounds_count
+from inkling.ui.journal_tasks import import_rounds, open_report
 from inkling.ui.screens.journal.browser import Browser
-from inkling.ui.screens.journal.captions import rounds_count, side_names
+from inkling.ui.screens.journal.captions import side_names
 from inkling.ui.screens.journal.files import Files
 from inkling.ui.screens.journal.guess_column import Change
-from inkling.ui.screens.journal.report import open_report
 from inkling.ui.screens.journal.round_page import RoundPage
-from inkling.ui.screens.journal.stage import Stage
 from inkling.ui.screens.journal.statistics_page import StatisticsPage
 from inkling.ui.widgets.controls import Screen, column
+from inkling.ui.widgets.pages import Pages
 
 
-class GalleryScreen(Screen):
+class JournalScreen(Screen):
     """Shows the journal as it is when the screen is made."""
 
-    def __init__(self, journal: Journal) -> None:
+    robot_changed = Signal()
+
+    def __init__(self, journal: Journal, settings: SettingsFile, robots: Robots) -> None:
         super().__init__()
+        self._settings, self._robots = settings, robots
         self._journal, self._library = journal, Library(journal)
-        self.stage = stage = Stage(journal.database.path.parent)
+        self.pages = pages = Pages(journal)
         self.browser = browser = Browser(journal)
         self.round_page = page = RoundPage()
-        self._files = files = Files(stage)
-        stage.add(browser, page)
-        self.fill(column(stage))
+        self._files = files = Files(pages)
+        pages.add(browser, page)
+        self.fill(column(pages))
 
-        stage.on(browser.back, self.done.emit)
-        stage.on(browser.opened, self._open_round)
-        stage.on(browser.wants_statistics, self._count)
-        stage.on(browser.wants_report, partial(open_report, stage))
-        stage.on(browser.wants_import, files.import_rounds)
-        stage.on(browser.wants_export, lambda: files.export_rounds(len(browser.rounds)))
-        stage.on(browser.wants_poster, self._save_poster)
-        stage.on(browser.wants_deletion, self._delete_album)
-        stage.on(browser.wants_source_left_out, self._leave_out_source)
-        stage.on(files.imported, lambda source: self._browse(source=source))
-        stage.on(page.back, self._close_round)
-        stage.on(page.turned, self._turn)
-        stage.on(page.wants_file, lambda kind: files.save_round(page.entry, kind))
-        stage.on(page.wants_left_out, self._leave_out_round)
-        stage.on(page.wants_deletion, self._delete_round)
-        stage.on(page.guesses.amended, self._amend)
+        pages.on(browser.back, self.done.emit)
+        pages.on(browser.opened, self._open_round)
+        pages.on(browser.wants_statistics, self._count)
+        pages.on(browser.wants_report, partial(open_report, pages))
+        pages.on(browser.wants_import, partial(import_rounds, pages, then=self._browse))
+        pages.on(browser.wants_export, lambda: files.export_rounds(len(browser.rounds)))
+        pages.on(browser.wants_poster, self._save_poster)
+        pages.on(browser.wants_deletion, self._delete_album)
+        pages.on(browser.wants_source_left_out, self._leave_out_source)
+        pages.on(page.back, self._close_round)
+        pages.on(page.turned, self._turn)
+        pages.on(page.wants_file, lambda kind: files.save_round(page.entry, kind))
+        pages.on(page.wants_left_out, self._leave_out_round)
+        pages.on(page.wants_deletion, self._delete_round)
+        pages.on(page.guesses.amended, self._amend)
         self.on_key("Esc", self._escape)
         self.on_key(QKeySequence.StandardKey.Find, browser.search.setFocus)
-        with stage.telling_failures():
+        with pages.telling_failures():
             self._browse()
         self.first = browser.first
 
     def _escape(self) -> None:
-        if self.stage.interlude:
-            self.stage.call_off()
+        if self.pages.prompt:
+            self.pages.call_off()
         elif self.round_page.isVisible():
             self._close_round()
         else:
             self.done.emit()
 
-    def _browse(self, *, source: int | None = None) -> None:
+    def _browse(self, source: int | None = None) -> None:
         self.browser.reload(source=source)
-        self.stage.turn_to(self.browser, focus=self.browser.first)
+        self.pages.turn_to(self.browser, focus=self.browser.first)
 
     def _open_round(self) -> None:
         self._show_round()
-        self.stage.turn_to(self.round_page, focus=self.round_page.player.play_button)
+        self.pages.turn_to(self.round_page, focus=self.round_page.player.play_button)
 
     def _close_round(self) -> None:
         self.browser.refresh()
-        self.stage.turn_to(self.browser, focus=self.browser.first)
+        self.pages.turn_to(self.browser, focus=self.browser.first)
 
     def _show_round(self) -> None:
         rounds, place = self.browser.snapshots.items, self.browser.snapshots.currentIndex().row()
@@ -89,7 +95,7 @@ class GalleryScreen(Screen):
 
     def _turn(self, by: int) -> None:
         self.browser.snapshots.choose(self.browser.snapshots.currentIndex().row() + by)
-        self.stage.tell("")
+        self.pages.tell("")
         self._show_round()
 
     def _amend(self, change: Change) -> None:
@@ -104,7 +110,7 @@ class GalleryScreen(Screen):
             save()
             return
         names = side_names(entry.sitting)
-        self.stage.ask(
+        self.pages.ask(
             self.tr("Now that guess wins. Whose was it?"),
             self.tr("The point goes to them."),
             *((names[side], partial(save, side)) for side in amendment.sides),
@@ -133,10 +139,10 @@ class GalleryScreen(Screen):
         def show(outcome: Callable[[], Statistics]) -> None:
             about = f"{album.title} · {rounds_count(len(album.rounds))}"
             page = StatisticsPage(outcome(), self._library, about=about)
-            page.back.connect(self.stage.resume)
-            self.stage.interrupt(page, focus=page.first)
+            page.back.connect(self.pages.resume)
+            self.pages.interrupt(page, focus=page.first)
 
-        self.stage.work(
+        self.pages.work(
             self.tr("Counting…"),
             lambda journal, progress: statistics_of(journal, album.rounds, progress=progress),
             then=show,
@@ -163,16 +169,18 @@ class GalleryScreen(Screen):
         def report(outcome: Callable[[], None]) -> None:
             self._browse()  # even a deletion that ends in an error may have taken rounds away
             outcome()
-            self.stage.tell(self.tr("{} deleted.").format(rounds_count(count)))
+            self.pages.tell(self.tr("{} deleted.").format(rounds_count(count)))
 
         def delete() -> None:
             title = self.tr("Rubbing it out…")
-            self.stage.work(title, lambda journal, _: erase(journal), then=report, can_stop=False)
+            self.pages.work(
+                title, lambda journal, progress: erase(journal), then=report, can_stop=False
+            )
 
         detail = self.tr("{} will be gone from the journal for good.").format(rounds_count(count))
         if any(round.mode == "sketch_qa" for round in self.browser.rounds):
             detail += " " + self.tr("A picture takes its Sketch-QA rounds with it.")
-        self.stage.ask(
+        self.pages.ask(
             question,
             detail,
             (self.tr("No, keep it"), lambda: None),

@@ -17,9 +17,7 @@ from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.sketches import latest_viewers, stored_sketches
 from inkling.ui.household import Household
-from inkling.ui.screens.journal.files import Files
-from inkling.ui.screens.journal.report import open_report
-from inkling.ui.screens.journal.stage import Stage
+from inkling.ui.journal_tasks import import_rounds, open_report
 from inkling.ui.screens.more_games.lobby import ARTIST, Lobby, Pictures
 from inkling.ui.screens.more_games.preparation import Preparation
 from inkling.ui.screens.more_games.sketch_qa import sketch_qa_game
@@ -28,6 +26,7 @@ from inkling.ui.screens.more_games.table import Game, Table
 from inkling.ui.screens.more_games.turing import from_the_journal, taking_turns
 from inkling.ui.screens.settings.microphone import ask_about_microphone
 from inkling.ui.widgets.controls import Screen, column
+from inkling.ui.widgets.pages import Pages
 from inkling_model.errors import InklingError
 
 Found = TypeVar("Found")
@@ -65,9 +64,8 @@ class ParlourMenu(Screen):
     def __init__(self, household: Household, players: Sequence[str], pictures: Pictures) -> None:
         super().__init__()
         self._household = household
-        self.stage = stage = Stage(household.journal.database.path.parent)
+        self.stage = stage = Pages(household.journal)
         self.lobby = lobby = Lobby(players, microphone=bool(household.settings.current.microphone))
-        files = Files(stage)
         stage.add(lobby)
         self.fill(column(stage))
         stage.on(lobby.back, self.done.emit)
@@ -77,9 +75,8 @@ class ParlourMenu(Screen):
         stage.on(lobby.wants_match_study, self._rate_matches)
         stage.on(lobby.wants_best_guess_study, self._rate_best_guesses)
         stage.on(lobby.wants_report, partial(open_report, stage))
-        stage.on(lobby.wants_import, files.import_rounds)
-        stage.on(files.imported, self._offer_pictures)
-        self.on_key("Esc", lambda: stage.call_off() if stage.interlude else self.done.emit())
+        stage.on(lobby.wants_import, partial(import_rounds, stage, then=self._offer_pictures))
+        self.on_key("Esc", lambda: stage.call_off() if stage.prompt else self.done.emit())
         self._offer_pictures(pictures)
         self.first = lobby.first
         stage.turn_to(lobby, focus=lobby.first)

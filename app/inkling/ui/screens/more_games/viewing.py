@@ -8,10 +8,10 @@ from inkling.game import sketch_qa
 from inkling.game.sketch_qa import RobotsGo, Viewing
 from inkling.hearing.engine import Heard
 from inkling.ui.canvas.confetti import Confetti
+from inkling.ui.counts import strokes_count
 from inkling.ui.room.guess_box import GuessBox
 from inkling.ui.room.held_key import HeldSpace
 from inkling.ui.room.microphone_light import MicrophoneLight
-from inkling.ui.screens.journal.captions import strokes_count
 from inkling.ui.screens.more_games.page import Page
 from inkling.ui.screens.more_games.paper import Paper
 from inkling.ui.screens.more_games.table import Table

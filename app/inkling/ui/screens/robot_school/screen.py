@@ -18,7 +18,7 @@ from inkling_assets import GUESSER
 from inkling_training.retraining.pedigree import about
 
 
-class WorkshopScreen(Screen):
+class RobotSchoolScreen(Screen):
     def __init__(
         self, journal: Journal, settings: SettingsFile, robots: Robots, retrainer: Retrainer
     ) -> None:

@@ -8,7 +8,8 @@ from inkling.journal import database
 from inkling.journal.erasing import erase_everything
 from inkling.journal.journal import FILE_NAME, Journal
 from inkling.journal.library import Library
-from inkling.journal.rescue import journal_for_play, renew_spare
+from inkling.journal.safekeeping.rescue import journal_for_play
+from inkling.journal.safekeeping.spare import renew_spare
 from inkling.journal.schema import STEPS
 from inkling_model.errors import InklingError
 from tests.journal.evenings import play_party, play_solo

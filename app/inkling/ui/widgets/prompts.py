@@ -9,7 +9,6 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QCoreApplication, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.ui.spacing import set_margins
 from inkling.ui.widgets.controls import Item, button, column, grow, label, row
@@ -44,7 +43,7 @@ class Chore(QWidget, Generic[Result]):
     def __init__(
         self,
         title: str,
-        work: Callable[[Journal, Progress], Result],
+        work: Callable[..., Result],
         *,
         folder: Path,
         total: int = 0,
@@ -76,9 +75,9 @@ class Chore(QWidget, Generic[Result]):
         """The work then ends with a `CancelledError`, the next time it reports progress."""
         self._stopped.set()
 
-    def _work(self, work: Callable[[Journal, Progress], Result], folder: Path) -> Result:
+    def _work(self, work: Callable[..., Result], folder: Path) -> Result:
         with Journal(folder) as journal:
-            return work(journal, self._progress)
+            return work(journal, progress=self._progress)
 
     def _progress(self, done: int) -> None:
         if self._stopped.is_set():

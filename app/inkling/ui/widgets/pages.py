@@ -1,33 +1,31 @@
-"""Turning the gallery's pages, and interrupting one with a question or a chore."""
+"""A screen's pages, and interrupting one with a question or with work on the journal."""
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
-from inkling.ui.screens.journal.prompts import Choice, Chore, Question
 from inkling.ui.widgets.controls import column, grow, label
+from inkling.ui.widgets.prompts import Choice, Chore, Question
 from inkling_model.errors import InklingError
 
 Result = TypeVar("Result")
 
 
-class Stage(QWidget):
-    """Shows one page, or an interlude in its place, above a line of news."""
+class Pages(QWidget):
+    """Shows one page, or a prompt in its place, above a line of news."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, journal: Journal) -> None:
         super().__init__()
-        self.interlude: QWidget | None = None
+        self.prompt: QWidget | None = None
         self.news = label(role="notice", wrap=True)
         self.news.setMinimumWidth(1)  # a long path must not widen the window
-        self._folder = folder
+        self._journal = journal
         self._pages = QStackedLayout()
         self._page: QWidget = self
         self._focus: QWidget = self
@@ -66,24 +64,24 @@ class Stage(QWidget):
 
         signal.connect(act)
 
-    def interrupt(self, interlude: QWidget, *, focus: QWidget) -> None:
+    def interrupt(self, prompt: QWidget, *, focus: QWidget) -> None:
         self.resume()
-        self.interlude = interlude
-        self.add(interlude)
-        self._show(interlude, focus)
+        self.prompt = prompt
+        self.add(prompt)
+        self._show(prompt, focus)
 
     def resume(self) -> None:
         """Back to the page that was interrupted."""
-        if interlude := self.interlude:
-            self.interlude = None
+        if prompt := self.prompt:
+            self.prompt = None
             self._show(self._page, self._focus)
-            self._pages.removeWidget(interlude)
-            interlude.deleteLater()
+            self._pages.removeWidget(prompt)
+            prompt.deleteLater()
 
     def call_off(self) -> None:
         """Stop the chore, or drop the question."""
-        if isinstance(self.interlude, Chore):
-            self.interlude.stop()
+        if isinstance(self.prompt, Chore):
+            self.prompt.stop()
         else:
             self.resume()
 
@@ -94,14 +92,16 @@ class Stage(QWidget):
     def work(
         self,
         title: str,
-        work: Callable[[Journal, Progress], Result],
+        work: Callable[..., Result],
         *,
         then: Callable[[Callable[[], Result]], object],
         total: int = 0,
         can_stop: bool = True,
     ) -> None:
         """`then` is given a function that returns the result, or raises what the work raised."""
-        chore = Chore(title, work, folder=self._folder, total=total, can_stop=can_stop)
+        chore = Chore(
+            title, work, folder=self._journal.database.path.parent, total=total, can_stop=can_stop
+        )
         chore.finished.connect(partial(self._answer, partial(then, chore.future.result)))
         self.interrupt(chore, focus=chore.first)
 

@@ -1,0 +1,76 @@
+"""Work on the journal that more than one screen offers: importing rounds, and the report."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QProcess, QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog
+
+from inkling.journal.exchange import Imported, Progress, import_files
+from inkling.journal.journal import REPORT_NAME, Journal
+from inkling.ui.counts import rounds_count
+from inkling.ui.errand import start_command
+from inkling.ui.widgets.file_dialogs import DOCUMENTS
+from inkling.ui.widgets.pages import Pages
+from inkling_model.errors import InklingError
+
+GLANCE = 100  # ms between looks at whether the players have pressed Stop
+
+
+def tr(text: str) -> str:
+    return QCoreApplication.translate("JournalTasks", text)
+
+
+def import_rounds(pages: Pages, *, then: Callable[[int], object]) -> None:
+    """`then` is given the newest source, if any round was added."""
+
+    def report(outcome: Callable[[], list[Imported]]) -> None:
+        try:
+            results = outcome()
+        except InklingError as error:
+            pages.tell(tr("Nothing was imported. {}").format(error))
+            return
+        if sources := [result.source for result in results if result.source]:
+            then(sources[-1])
+        news = tr("{} added.").format(rounds_count(sum(result.added for result in results)))
+        if known := sum(result.already_there for result in results):
+            news += " " + tr("Already here: {:,}.").format(known)
+        pages.tell(news)
+
+    kinds = tr("Rounds (*.ndjson *.jsonl *.json *.svg *.svgz *.gz *.bz2 *.xz);;All files (*)")
+    folder = QStandardPaths.writableLocation(DOCUMENTS)
+    names, _ = QFileDialog.getOpenFileNames(pages, tr("Import"), folder, kinds)
+    if paths := [Path(name) for name in names]:
+        pages.work(tr("Reading the rounds…"), partial(import_files, paths=paths), then=report)
+
+
+def open_report(pages: Pages) -> None:
+    def show(outcome: Callable[[], Path]) -> None:
+        path = outcome()
+        if QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+            pages.tell(tr("The report is open in your browser. It is saved as {}").format(path))
+        else:
+            pages.tell(tr("No browser would open the report. It is saved as {}").format(path))
+
+    pages.work(tr("Writing the report…"), _write, then=show)
+
+
+def _write(journal: Journal, progress: Progress) -> Path:
+    """In a process of its own, since the robot plays every sketch for it."""
+    path = journal.database.path.absolute().with_name(REPORT_NAME)
+    process = QProcess()
+    start_command(process, "analyse", "--report", str(path), "--force")
+    try:
+        while process.state() != QProcess.ProcessState.NotRunning:
+            process.waitForFinished(GLANCE)
+            progress(0)
+    finally:
+        process.kill()
+        process.waitForFinished()
+    unwell = process.error() in (QProcess.ProcessError.FailedToStart, QProcess.ProcessError.Crashed)
+    if unwell or process.exitCode():
+        lines = process.readAllStandardError().toStdString().splitlines() or [process.errorString()]
+        raise InklingError(tr("There is no report: {}").format(lines[-1].removeprefix("inkling: ")))
+    return path
