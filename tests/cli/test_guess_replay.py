@@ -73,7 +73,7 @@ def test_a_file_reads_the_same_however_it_was_saved(run, name, content):
         ('{"drawing":[[[1,2],[3]]]}', "differ in length"),
         ('{"drawing":[[[1,"x"],[3,4]]]}', "got `str`"),
         ('{"drawing":[[[1e300],[0]]]}', "<="),
-        ('{"drawing":[' + ",".join(["[[1],[1]]"] * 2001) + "]}", "2000"),
+        ('{"drawing":[' + ",".join(["[[1],[1]]"] * 20_001) + "]}", "20000"),
     ],
     ids=lambda value: value[:20],
 )

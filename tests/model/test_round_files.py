@@ -86,10 +86,10 @@ def test_a_word_edited_in_an_export_is_the_word_that_counts(read):
         ({**CAT, "guesses": [{"word": "dog", "stroke": 3}]}, "stroke 3, but the drawing has only"),
         ({**CAT, "began": "01/02/2024"}, "not a date"),
         ({**CAT, "word": "a" * 201}, "length <= 200"),
-        ({**CAT, "drawing": [[[0] * 200_001] * 2]}, "more than 200,000 points"),
+        ({**CAT, "drawing": [[[0] * 1_000_001] * 2]}, "more than 1,000,000 points"),
         ({**CAT, "note": json.loads("[" * 101 + "]" * 101)}, "nested too deeply"),
         pytest.param('{"note":' + "[" * 10**5, "nested too deeply", id="bottomless"),
-        pytest.param("x" * 16_000_001, "longer than 16,000,000", id="endless"),
+        pytest.param("x" * 100_000_001, "longer than 100,000,000", id="endless"),
         ({"version": 2, "drawing": "something new"}, "newer Inkling"),
     ],
 )

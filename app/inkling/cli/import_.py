@@ -9,15 +9,17 @@ from inkling.cli import options
 from inkling.home import home
 from inkling.journal.exchange import import_files
 from inkling.journal.journal import Journal
+from inkling_model.formats.sources import passed_over
 
 
 @click.command("import")
 @options.files_or_folders
 @options.as_json
 def import_(files: tuple[Path, ...], as_json: bool) -> None:
-    """Add the rounds in FILES (exports, Quick, Draw! ndjson, SVGs or folders) to the journal.
+    """Add the rounds in FILES (exports, Quick, Draw! files, SVGs, PNGs, JPEGs or folders).
 
-    An SVG's word is its name, as in cat.svg or cat/12.svg. WordGuess files are joined to the
+    A picture's word is its name, as in cat.svg or cat/12.png. One that is not plainly a card
+    teaches nothing until it is confirmed in Robot school. WordGuess files are joined to the
     TU-Berlin SVGs that are named with them.
 
     Rounds that are already there are passed over. If any line is bad, nothing is added.
@@ -30,3 +32,11 @@ def import_(files: tuple[Path, ...], as_json: bool) -> None:
             options.print_json({"file": name, "added": added, "already_there": known})
         else:
             click.echo(f"{name}: {added:,} added, {known:,} already in the journal")
+    if notice := passed_over(files):
+        click.echo(notice, err=True)
+    if doubtful := sum(result.doubtful for result in results):
+        click.echo(
+            f"Drawings whose file name is not plainly a card: {doubtful:,}. They teach nothing"
+            " until they are confirmed in Robot school.",
+            err=True,
+        )

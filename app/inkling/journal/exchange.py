@@ -38,6 +38,7 @@ class Imported:
     path: Path
     added: int = 0
     already_there: int = 0
+    doubtful: int = 0  # of those added, the ones whose word is only a file's name
     source: int | None = None  # None if it added nothing
 
 
@@ -120,6 +121,7 @@ def _add(sql: Connection, entry: Entry, result: Imported) -> None:
         ).fetchone()
     write_entry(sql, entry, source=result.source)
     result.added += 1
+    result.doubtful += entry.record.deal.doubtful_word
 
 
 def _rest_of(there: Entry, entry: Entry) -> list[Event]:

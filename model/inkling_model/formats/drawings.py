@@ -1,8 +1,9 @@
-"""Reading drawings from Quick, Draw! ndjson and from SVGs, plain or compressed."""
+"""Reading drawings from Quick, Draw! ndjson or CSV, from SVGs and from pictures."""
 
 import io
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -12,20 +13,23 @@ from numpy.typing import NDArray
 
 from inkling_model.errors import InklingError
 from inkling_model.formats.compressed import opened
-from inkling_model.formats.svg import is_svg, read_svg, word_for
+from inkling_model.formats.file_names import word_for
+from inkling_model.formats.kaggle import is_table, json_lines
+from inkling_model.formats.pictures import is_picture, read_picture
+from inkling_model.formats.svg import is_svg, read_svg
 from inkling_model.sketch.strokes import Sketch
 
 FORMAT = 1
-MOST_CHARACTERS = 16_000_000  # in one line
-MOST_VALUES = 2_000_000  # in one line
-MOST_STROKES = 2_000
-MOST_POINTS = 200_000
+MOST_CHARACTERS = 100_000_000  # in one line
+MOST_VALUES = 6_000_000  # in one line
+MOST_STROKES = 20_000
+MOST_POINTS = 1_000_000
 MOST_LETTERS = 200  # in a word
 MOST_MILLISECONDS = 3_600_000  # in a drawing that is replayed
 TOO_DEEP = "its lists or objects are nested too deeply"
 
 LARGEST = 10**15  # coordinate or time
-PEN_DOWN, PEN_UP = 700, 300  # milliseconds a stroke, when an SVG is replayed
+PEN_DOWN, PEN_UP = 700, 300  # milliseconds a stroke, when an SVG or a picture is replayed
 
 Word = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=MOST_LETTERS)]
 _Parsed = TypeVar("_Parsed")
@@ -55,32 +59,32 @@ class Drawing:
 
 
 def holds_rounds(path: Path) -> bool:
-    """Whether this is ndjson, whose lines may say more about a round than its drawing."""
-    return not is_svg(path)
+    """Whether this file has a round a line, and not one bare drawing."""
+    return not (is_svg(path) or is_picture(path))
 
 
 def read_drawings(path: Path, *, labelled: bool = False, timed: bool = False) -> Iterator[Drawing]:
-    """An SVG's drawing, or one for each line of ndjson. Its word is read only if `labelled`."""
-    if is_svg(path):
-        return iter([_svg_drawing(path, labelled=labelled, timed=timed)])
+    """The one drawing of an SVG or picture, or one a line. A word is read only if `labelled`."""
+    if not holds_rounds(path):
+        return iter([_lone_drawing(path, labelled=labelled, timed=timed)])
     decoder = msgspec.json.Decoder(_LabelledLine if labelled else _BlindLine)
     return read_lines(path, lambda text: _drawing(decoder.decode(text), timed=timed))
 
 
 def read_lines(path: Path, parse: Callable[[str], _Parsed]) -> Iterator[_Parsed]:
     """Each line that is not blank, parsed. A `ValueError` is reported with the line's number."""
-    for number, text in enumerate(_lines(path), start=1):
-        if text.isspace():
-            continue
+    lines = _within_limits(text_lines(path))
+    if is_table(path):
+        lines = json_lines(lines, longest=MOST_CHARACTERS)
+    for number in count(1):
+        text = ""
         try:
-            if len(text) > MOST_CHARACTERS:
-                raise ValueError(f"the line is longer than {MOST_CHARACTERS:,} characters")
-            if text.count(",") > MOST_VALUES:
-                raise ValueError(f"the line holds more than {MOST_VALUES:,} values")
-            parsed = parse(text)
+            if not (text := next(lines, "")):
+                return
+            if not text.isspace():
+                yield parse(text)
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
             raise InklingError(f"{path}, line {number}: {_cause(error, text)}") from error
-        yield parsed
 
 
 def check_version(version: int) -> None:
@@ -98,10 +102,19 @@ def check_strokes(strokes: Strokes, *, timed: bool = False) -> None:
         raise ValueError(f"the drawing has more than {MOST_POINTS:,} points")
 
 
-def _lines(path: Path) -> Iterator[str]:
+def text_lines(path: Path) -> Iterator[str]:
     with opened(path) as content, io.TextIOWrapper(content, encoding="utf-8-sig") as file:
         while text := file.readline(MOST_CHARACTERS + 1):
             yield text.lstrip("\ufeff") or "\n"  # joined files bring their own marks
+
+
+def _within_limits(lines: Iterator[str]) -> Iterator[str]:
+    for text in lines:
+        if len(text) > MOST_CHARACTERS:
+            raise ValueError(f"the line is longer than {MOST_CHARACTERS:,} characters")
+        if text.count(",") > MOST_VALUES:
+            raise ValueError(f"the line holds more than {MOST_VALUES:,} values")
+        yield text
 
 
 def _cause(error: Exception, text: str) -> str:
@@ -113,16 +126,17 @@ def _cause(error: Exception, text: str) -> str:
     return str(error)
 
 
-def _svg_drawing(path: Path, *, labelled: bool, timed: bool) -> Drawing:
-    sketch, title = read_svg(path)
+def _lone_drawing(path: Path, *, labelled: bool, timed: bool) -> Drawing:
+    picture = is_picture(path)
+    sketch, title = (read_picture(path), "") if picture else read_svg(path)
     if len(sketch) > MOST_STROKES or sum(map(len, sketch)) > MOST_POINTS:
         raise InklingError(
             f"{path}: the drawing has more than {MOST_STROKES:,} strokes or {MOST_POINTS:,} points"
         )
     starts = (PEN_DOWN + PEN_UP) * np.arange(len(sketch))
     times = [t + np.linspace(0, PEN_DOWN, len(s)) for t, s in zip(starts, sketch, strict=True)]
-    word = word_for(path, title)[:MOST_LETTERS] if labelled else ""
-    return Drawing(sketch, times if timed else None, word)
+    word, doubtful = word_for(path, title) if labelled else ("", False)
+    return Drawing(sketch, times if timed else None, word[:MOST_LETTERS], picture, doubtful)
 
 
 def _drawing(line: _BlindLine, *, timed: bool) -> Drawing:

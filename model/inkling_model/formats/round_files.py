@@ -18,11 +18,11 @@ from inkling_model.formats.drawings import (
     Strokes,
     check_strokes,
     check_version,
+    holds_rounds,
     read_drawings,
     read_lines,
 )
 from inkling_model.formats.round_lines import History, Line, Said, imagined
-from inkling_model.formats.svg import is_svg
 from inkling_model.rounds.events import Guess, Ink, Page
 from inkling_model.rounds.records import Entry, Record
 
@@ -33,8 +33,8 @@ _line = msgspec.json.Decoder(Line)
 
 
 def read_entries(path: Path) -> Iterator[Entry]:
-    """The rounds of an export, a Quick, Draw! file or an SVG, compressed or not."""
-    if is_svg(path):
+    """The rounds of an export, a Quick, Draw! file, an SVG or a picture."""
+    if not holds_rounds(path):
         return map(entry_of, read_drawings(path, labelled=True))
     return read_lines(path, _entry)
 
@@ -43,7 +43,9 @@ def entry_of(drawing: Drawing, guesses: Sequence[Said] = ()) -> Entry:
     """The round of an untimed drawing that came from another kind of file."""
     strokes = [stroke.T.tolist() for stroke in drawing.sketch]
     line = Line(word=drawing.word, drawing=strokes, guesses=list(guesses))
-    return _entry(msgspec.json.encode(line).decode())
+    entry = _entry(msgspec.json.encode(line).decode())
+    deal = replace(entry.record.deal, picture=drawing.picture, doubtful_word=drawing.doubtful_word)
+    return replace(entry, record=Record(deal, entry.record.events))
 
 
 def line_of(entry: Entry) -> bytes:

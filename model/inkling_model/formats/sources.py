@@ -1,6 +1,7 @@
-"""Whatever files and folders a user names: rounds, SVGs, WordGuess, and the last two joined."""
+"""Whatever files and folders a user names: rounds, pictures, SVGs, and WordGuess joined to them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +9,9 @@ from more_itertools import unique_everseen
 
 from inkling_model.errors import InklingError
 from inkling_model.formats.compressed import unpacked_name
-from inkling_model.formats.drawings import Drawing, read_drawings
+from inkling_model.formats.drawings import Drawing, holds_rounds, read_drawings, text_lines
+from inkling_model.formats.kaggle import has_header, is_table
+from inkling_model.formats.pictures import is_picture
 from inkling_model.formats.round_files import entry_of, read_entries
 from inkling_model.formats.round_lines import Said
 from inkling_model.formats.svg import is_svg
@@ -16,23 +19,44 @@ from inkling_model.formats.wordguess import is_wordguess, read_wordguess
 from inkling_model.rounds.records import Entry
 from inkling_model.rounds.sequences import UNKNOWN, GuessSequence, sequence_of
 
-ENDINGS = (".ndjson", ".jsonl", ".json")  # and SVGs, in a folder
+ENDINGS = (".ndjson", ".jsonl", ".json")
+MOST_NAMED = 20  # of the files that were passed over
 
 
 def files_in(path: Path) -> list[Path]:
-    """The file itself, or those in a folder and below it, in the order of their names."""
+    """The file itself, or the drawings in a folder and below it, in the order of their names."""
     if not path.is_dir():
         return [path]
-    files = [
-        file
-        for file in sorted(path.rglob("*"))
-        if (is_svg(file) or unpacked_name(file).suffix.lower() in ENDINGS)
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        and file.is_file()
-    ]
+    files = list(filter(_holds_drawings, _below(path)))
     if not files:
-        raise InklingError(f"{path} holds no file that ends in .svg, {', '.join(ENDINGS)}")
+        raise InklingError(f"{path} holds no SVG, PNG, JPEG, ndjson or Quick, Draw! CSV file")
     return files
+
+
+def passed_over(paths: Iterable[Path]) -> str:
+    """A sentence that names the files in these folders which are not read, if there are any."""
+    files = [file for path in paths for file in _below(path) if not _holds_drawings(file)]
+    names = ", ".join(file.name.encode(errors="replace").decode() for file in files[:MOST_NAMED])
+    more = f" and {len(files) - MOST_NAMED:,} more" if len(files) > MOST_NAMED else ""
+    why = "(only SVG, PNG, JPEG, ndjson and Quick, Draw! CSV are read, each drawing once)"
+    return f"Passed over: {names}{more} {why}." if files else ""
+
+
+def _below(folder: Path) -> Iterator[Path]:
+    for file in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+        if file.is_file() and not hidden:
+            yield file
+
+
+def _holds_drawings(file: Path) -> bool:
+    if is_table(file):
+        with suppress(InklingError):
+            return has_header(text_lines(file))
+        return False
+    if is_picture(file):
+        return not file.with_suffix(".svg").exists()  # which has the same drawing, and its order
+    return is_svg(file) or unpacked_name(file).suffix.lower() in ENDINGS
 
 
 def read_sequences(paths: Iterable[Path]) -> Iterator[GuessSequence]:
@@ -41,7 +65,7 @@ def read_sequences(paths: Iterable[Path]) -> Iterator[GuessSequence]:
     for file in unique_everseen(sources.files, key=Path.resolve):
         if file in sources.published:
             yield from sources.joined(file)
-        elif not is_svg(file):
+        elif holds_rounds(file):
             yield from map(sequence_of, read_entries(file))
 
 

@@ -10,10 +10,11 @@ from msgspec import Meta, Struct
 
 from inkling_model.errors import InklingError
 from inkling_model.formats.compressed import opened, read_whole
-from inkling_model.formats.drawings import MOST_LETTERS, MOST_STROKES, TOO_DEEP, Word
+from inkling_model.formats.drawings import MOST_LETTERS, TOO_DEEP, Word
 from inkling_model.rounds.sequences import GuessSequence
 
 BLANK = "BLANK"
+MOST_STROKES = 2_000
 MOST_MEGABYTES = 64
 MOST_VALUES = 4_000_000
 KEYED = re.compile(rb'[^{\[]*\{\s*"[^"]*"\s*:\s*\{')  # an object of objects

@@ -26,6 +26,8 @@ class Deal(Struct, frozen=True, kw_only=True):
     audience: Literal["nobody", "team", "room"] = "nobody"  # the people who may guess
     robot_guesses: bool = True
     hints: bool = False
+    picture: bool = False  # traced from a PNG or JPEG, so the order of its strokes is made up
+    doubtful_word: bool = False  # only a file's name, and not plainly a card
 
 
 class Record(Struct):

@@ -20,6 +20,7 @@ class Doubt(StrEnum):
     SKIPPED = "skipped"
     CUT_OFF = "cut off"
     NEAR_EMPTY = "near-empty"
+    FILE_NAME = "word from a file name"
     MISHEARD = "perhaps misheard"  # which holds back only that guess, and not the drawing
 
 
@@ -30,6 +31,8 @@ def doubt_about(entry: Entry) -> Doubt | None:
         return None
     if record.outcome == Outcome.FOUL:
         return Doubt.FOUL
+    if record.deal.doubtful_word:
+        return Doubt.FILE_NAME
     if record.deal.drawn_by == "person" and (doubt := _doubt_about_the_drawing(record)):
         return doubt
     return Doubt.MISHEARD if any(map(may_be_misheard, record.guesses)) else None

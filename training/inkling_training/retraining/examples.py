@@ -75,7 +75,8 @@ def sort_out(entries: Iterable[Entry]) -> Sorted:
 
 def _example(entry: Entry, record: Record) -> Example:
     sketch, deal = sketch_of(record.inks), record.deal
-    steps = np.unique(np.linspace(1, len(sketch), MOST_STEPS).round().astype(int)).tolist()
+    first = len(sketch) if deal.picture else 1
+    steps = np.unique(np.linspace(first, len(sketch), MOST_STEPS).round().astype(int)).tolist()
     said = said_to(record, confirmed=entry.training == "confirmed")
     return Example(
         mark=mark(*(stroke.tobytes().hex() for stroke in sketch), key(deal.word)),

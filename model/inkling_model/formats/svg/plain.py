@@ -14,7 +14,7 @@ from more_itertools import ilen
 
 from inkling_model.formats.svg.document import MOST_DEPTH, MOST_ELEMENTS, TOO_DEEP, TOO_MANY
 
-MOST_SHAPES = 4_000
+MOST_SHAPES = 20_000
 MOST_NUMBERS = 400_000  # in outlines and transforms, counting each command as one
 MOST_CHARACTERS = 16_000_000  # in the copy
 LONGEST_VALUE = 60  # of a length or a colour

@@ -68,6 +68,7 @@ class Review(Screen):
             Doubt.SKIPPED: self.tr("This card was skipped."),
             Doubt.CUT_OFF: self.tr("This round was never finished."),
             Doubt.NEAR_EMPTY: self.tr("There is hardly any ink."),
+            Doubt.FILE_NAME: self.tr("Its word is only its file's name. Is that what it shows?"),
         }
         heard = self.tr("I am not sure that I heard {}. A guess can be corrected in the journal.")
         return f"{reasons.get(doubt, '')} {heard.format(listed(unsure)) if unsure else ''}".strip()

@@ -94,16 +94,8 @@ def test_a_picture_reads_the_same_however_it_was_saved(read, name):
     assert points(read(SAVED[name], name)) == ROOF_POINTS
 
 
-@pytest.mark.parametrize(
-    ("name", "title", "word"),
-    [
-        ("alarm_clock (2).svg", "Layer 1", "alarm clock"),
-        ("alarm clock/81.svg", "", "alarm clock"),
-        ("drawing.svg", "cat", "cat"),
-    ],
-)
-def test_the_word_is_the_title_or_the_name_or_the_folder(read, name, title, word):
-    assert read(f"<svg><title>{title}</title>{ROOF}</svg>", name).word == word
+def test_a_title_that_is_a_card_is_the_word(read):
+    assert read(f"<svg><title>cat</title>{ROOF}</svg>", "drawing.svg").word == "cat"
 
 
 REFUSED = {
@@ -115,8 +107,8 @@ REFUSED = {
     "nested more than 100 deep": svg("<g>" * 100 + ROOF + "</g>" * 100),
     "refers to itself": svg('<g id="a"><use href="#a"/></g>'),
     "50,000 elements": svg("<g/>" * 50_000),
-    "2,000 strokes": svg(f'<path d="{"M0 0h300" * 2001}"/>'),
-    "4,000 shapes": svg(ROOF * 4001),
+    "20,000 strokes": svg(f'<path d="{"M0 0h300" * 20_001}"/>'),
+    "20,000 shapes": svg(ROOF * 20_001),
     "400,000 numbers": svg(f'<path d="M{"1 " * 400_001}"/>'),
     "16 MB": gzip.compress(b" " * 16_000_001, compresslevel=1),
     "holds other entities": svg("&b;", '<!DOCTYPE svg [<!ENTITY a "a"><!ENTITY b "&a;&a;">]>'),
