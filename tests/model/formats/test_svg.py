@@ -1,14 +1,18 @@
 import gzip
+from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from inkling_model.errors import InklingError
 from inkling_model.formats.drawings import read_drawings
 from inkling_model.formats.sources import files_in
+from tests.model.formats.photos import HOUSE, strays
 
+CASES = Path(__file__).parent / "cases"
 ROOF = '<path d="M100 300 L250 100 L400 300"/>'
 ROOF_POINTS = [[[100, 300], [250, 100], [400, 300]]]
 reusing_the_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -72,6 +76,55 @@ def test_each_time_the_pen_comes_down_is_a_stroke(read):
     assert np.linalg.norm(np.array(circle) - 400, axis=1) == pytest.approx(50, abs=0.1)
 
 
+def case(name):
+    return (CASES / f"{name}.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    ("ink", "eraser", "behind"),
+    [
+        ("black", "white", ""),
+        ("navy", "#fefefe", ""),
+        ("black", "#ffeecc", '<rect width="700" height="460" fill="#ffeecc"/>'),
+        ("white", "#123", '<rect width="100%" height="100%" fill="#123"/>'),
+        ("white", "#123", "<style>svg { background: #123 }</style>"),
+    ],
+)
+def test_what_was_rubbed_out_is_not_ink(read, ink, eraser, behind):
+    erased = case("house-erased").replace('"white"', "ERASER").replace('"black"', f'"{ink}"')
+    erased = erased.replace("ERASER", f'"{eraser}"').replace("<path", f"{behind}<path", 1)
+    assert points(read(erased)) == points(read(case("house-plain")))
+
+
+def test_an_eraser_cuts_a_line_in_two_but_spares_what_is_drawn_later(read):
+    body = """<path d="M0 50 H400"/> <g transform="scale(2)" stroke="white" stroke-width="20">
+        <path d="M100 0 V50"/> <path d="M150 0 V50" opacity="0.3"/> </g> <path d="M200 0 V90"/>"""
+    left, right, later = points(read(svg(body)))
+    assert [left[-1][0], right[0][0], right[-1][0]] == pytest.approx([180, 220, 400], abs=1)
+    assert later == [[200, 0], [200, 90]]
+
+
+def test_white_lines_show_on_a_dark_theme_and_on_a_filled_shape(read):
+    assert points(read(svg(ROOF).replace("black", "white"))) == ROOF_POINTS
+    body = '<circle r="900" fill="black"/>' + ROOF.replace("/>", ' stroke="white"/>')
+    assert points(read(svg(body)))[1:] == ROOF_POINTS
+
+
+def test_a_pen_line_exported_as_a_filled_shape_is_one_line(read):
+    (circle,) = read(case("circle-outline")).sketch
+    assert strays([circle], read(case("circle-plain")).sketch) < 0.01
+
+
+@pytest.mark.parametrize("rule", ["nonzero", "evenodd"])
+def test_a_drawing_that_was_turned_into_one_filled_shape_gives_its_lines(read, rule):
+    inked = shapely.MultiLineString(HOUSE).buffer(3)
+    rings = (shapely.get_coordinates(ring) for ring in shapely.get_rings(inked))
+    outline = " ".join("M" + " ".join(map(str, ring.ravel())) + "Z" for ring in rings)
+    sketch = read(f'<svg><path fill-rule="{rule}" d="{outline}"/></svg>').sketch
+    assert strays(sketch, HOUSE) < 0.02
+    assert shapely.MultiLineString(sketch).length == pytest.approx(1494, rel=0.05)
+
+
 SAVED = {
     "windows.svg": b"\xef\xbb\xbf" + svg(ROOF).replace("\n", "\r\n").encode(),
     "notepad.svg": svg(ROOF).encode("utf-16"),
@@ -109,10 +162,12 @@ REFUSED = {
     "50,000 elements": svg("<g/>" * 50_000),
     "20,000 strokes": svg(f'<path d="{"M0 0h300" * 20_001}"/>'),
     "20,000 shapes": svg(ROOF * 20_001),
-    "400,000 numbers": svg(f'<path d="M{"1 " * 400_001}"/>'),
+    "2,000,000 numbers": svg(f'<path d="M{"1 " * 2_000_001}"/>'),
     "16 MB": gzip.compress(b" " * 16_000_001, compresslevel=1),
-    "holds other entities": svg("&b;", '<!DOCTYPE svg [<!ENTITY a "a"><!ENTITY b "&a;&a;">]>'),
-    "entity 'a' refers to another file": svg("&a;", '<!DOCTYPE svg [<!ENTITY a SYSTEM "a.txt">]>'),
+    "or entity": svg("&b;", '<!DOCTYPE svg [<!ENTITY a "a"><!ENTITY b "&a;&a;">]>'),
+    "entity refers to another file": svg("&a;", '<!DOCTYPE svg [<!ENTITY a SYSTEM "a.txt">]>'),
+    "is too long": svg("&a;" * 40_000, f'<!DOCTYPE svg [<!ENTITY a "{"a" * 1000}">]>'),
+    "rubbed out": svg(ROOF + '<circle r="900" fill="white" stroke="none"/>'),
     "`use` refers to another file": svg('<use href="other.svg#a"/>'),
 }
 
@@ -127,10 +182,12 @@ def test_a_bad_picture_is_named_with_its_cause(read, cause):
 @given(
     outline=st.lists(st.sampled_from([*"MmLhVCsQTaAz,-.e", "0", "1", "70", "1e9"]), max_size=14),
     transform=st.sampled_from(["", "scale(0)", "rotate(30 1)", "matrix(1)", "skewX(90)", "?"]),
+    paint=st.sampled_from(["", 'stroke="white"', 'fill="white"', 'fill="red" stroke="none"']),
 )
-def test_any_outline_gives_finite_strokes_or_a_clear_refusal(read, outline, transform):
+def test_any_outline_gives_finite_strokes_or_a_clear_refusal(read, outline, transform, paint):
+    shape = f'<path transform="{transform}" d="M5 5 {" ".join(outline)}" {paint}/>'
     try:
-        sketch = read(svg(f'<path transform="{transform}" d="M5 5 {" ".join(outline)}"/>')).sketch
+        sketch = read(svg(f'<path d="M0 0 9 70"/>{shape}')).sketch
     except InklingError as refusal:
         assert "house.svg: " in str(refusal)
     else:

@@ -1,4 +1,4 @@
-"""Sketches from SVG files: TU-Berlin's, the gallery's own, and those of drawing programs."""
+"""Sketches from SVG files: TU-Berlin's, the Journal's own, and those of drawing programs."""
 
 from pathlib import Path
 
@@ -16,11 +16,11 @@ def is_svg(path: Path) -> bool:
 def read_svg(path: Path) -> tuple[Sketch, str]:
     """The strokes in the order they are painted, and the picture's title if it has one."""
     from inkling_model.formats.svg.document import parse
-    from inkling_model.formats.svg.plain import plain
+    from inkling_model.formats.svg.shapes_only import shapes_only
     from inkling_model.formats.svg.tracing import trace
 
     try:
         root = parse(read_whole(path, megabytes=MOST_MEGABYTES))
-        return trace(plain(root)), " ".join(root.findtext("title", "").split())
+        return trace(shapes_only(root)), " ".join(root.findtext("title", "").split())
     except ValueError as error:
         raise InklingError(f"{path}: {error}") from error

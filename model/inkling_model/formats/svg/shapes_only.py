@@ -12,30 +12,31 @@ from xml.etree.ElementTree import Element
 
 from more_itertools import ilen
 
-from inkling_model.formats.svg.document import MOST_DEPTH, MOST_ELEMENTS, TOO_DEEP, TOO_MANY
+from inkling_model.formats.svg.document import MOST_ELEMENTS, TOO_MANY
 
+MOST_DEPTH = 100
 MOST_SHAPES = 20_000
-MOST_NUMBERS = 400_000  # in outlines and transforms, counting each command as one
+MOST_NUMBERS = 2_000_000  # in outlines and transforms, counting each command as one
 MOST_CHARACTERS = 16_000_000  # in the copy
 LONGEST_VALUE = 60  # of a length or a colour
 
 GROUPS = {"svg": "svg", "g": "g", "a": "g", "switch": "g", "use": "g"}
 SHAPES = ("path", "line", "polyline", "polygon", "rect", "circle", "ellipse")
 PAINT = (
-    *("display", "visibility", "opacity", "color"),
-    *("fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width"),
+    *("display", "visibility", "opacity", "color", "background", "background-color"),
+    *("fill", "fill-opacity", "fill-rule", "stroke", "stroke-opacity", "stroke-width"),
 )
 PLACE = (
     *("x", "y", "width", "height", "viewBox", "preserveAspectRatio"),
     *("x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry"),
 )
-XLINK = "http://www.w3.org/1999/xlink href"
+XLINK = "{http://www.w3.org/1999/xlink}href"
 TOKEN = re.compile(r"[A-Za-z]|\d+\.?\d*|\.\d+")
 
 Style = dict[str, str]
 
 
-def plain(root: Element) -> Element:
+def shapes_only(root: Element) -> Element:
     """Raises `ValueError` as soon as the copy passes a limit."""
     return next(_Copier(root).copies(root, depth=1, inherited=0), Element("svg"))
 
@@ -72,7 +73,9 @@ class _Copier:
         self._elements += 1
         self._characters += sum(1 + len(value) for value in source.attrib.values())
         if depth > MOST_DEPTH:
-            raise ValueError(f"{TOO_DEEP}, or a `use` refers to itself")
+            raise ValueError(
+                f"it is nested more than {MOST_DEPTH} deep, or a `use` refers to itself"
+            )
         if self._elements > MOST_ELEMENTS or self._characters > MOST_CHARACTERS:
             raise ValueError(f"{TOO_MANY} or 16 MB, once each `use` is expanded")
 
