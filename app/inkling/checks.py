@@ -1,21 +1,23 @@
 """Whether this computer has what the game needs, and the fix for whatever it lacks."""
 
-import multiprocessing
 import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from inkling.errors import explain
-from inkling.hearing.checks import check_microphone, check_speech_model
+from inkling.hearing.devices import microphones
+from inkling.hearing.portaudio import NO_MICROPHONE
 from inkling.journal.database import Database
 from inkling.journal.journal import FILE_NAME
+from inkling.models.catalogue import MODELS, SECOND_LOOK, chosen_folder
 from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling.system_libraries import explain_import
+from inkling.workers.job import Report, run_job
 from inkling_model.errors import InklingError
 
 Finding = tuple[bool, str]
@@ -44,19 +46,23 @@ def run_checks(folder: Path) -> Iterator[Check]:
         yield Check(name, ok, needed, detail)
 
 
+def report_checks(folder: Path, report: Report) -> None:
+    """As a Job's work."""
+    for check in run_checks(folder):
+        report(check)
+
+
 def _display(folder: Path) -> Finding:
     from inkling.ui.display import why_no_window
 
-    attempt = multiprocessing.get_context("spawn").Process(target=_try_display)
-    attempt.start()
-    attempt.join()
-    if attempt.exitcode == 0:
+    with suppress(InklingError):
+        run_job(_try_display)
         return True, "A window can be opened."
     why = why_no_window()
     return False, f"{why[0].upper()}{why[1:]}."
 
 
-def _try_display() -> None:
+def _try_display(report: Report) -> None:
     from inkling.ui.display import open_display
 
     open_display(quietly=True)
@@ -101,13 +107,20 @@ def _voice(folder: Path) -> Finding:
     return trouble is None, trouble or "The robot can speak."
 
 
+def _microphone(folder: Path) -> Finding:
+    names = microphones()
+    return (True, f"Found: {', '.join(names)}.") if names else (False, NO_MICROPHONE)
+
+
 def _speech_model(folder: Path) -> Finding:
-    settings = SettingsFile(folder / "settings.json").current
-    chosen = Path(settings.engine_folder) if settings.engine_folder else None
-    ok, detail = check_speech_model(settings.engine, chosen)
-    if chosen and not ok:
-        detail += " Choose another, or download the model, on the Microphone screen."
-    return ok, detail
+    return _model(SettingsFile(folder / "settings.json").current.engine, folder)
+
+
+def _model(name: str, folder: Path) -> Finding:
+    chosen = chosen_folder(name, SettingsFile(folder / "settings.json").current)
+    if chosen and not MODELS[name].folder(chosen):
+        return False, f"{chosen} no longer holds it. Choose another folder on the Models screen."
+    return True, f"The {MODELS[name].title} model is in {MODELS[name].find(chosen)}."
 
 
 def _gpu(folder: Path) -> Finding:
@@ -129,7 +142,8 @@ CHECKS: list[tuple[str, bool, Callable[[Path], Finding]]] = [
     ("robot", True, _robot),
     ("journal", True, _journal),
     ("voice", False, _voice),
-    ("microphone", False, lambda folder: check_microphone()),
+    ("microphone", False, _microphone),
     ("speech model", False, _speech_model),
     ("gpu", False, _gpu),
+    ("second look", False, lambda folder: _model(SECOND_LOOK.name, folder)),
 ]

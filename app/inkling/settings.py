@@ -27,6 +27,7 @@ class Settings(msgspec.Struct, frozen=True):
     microphone_device: str | None = None
     engine: Literal["whisper", "vosk"] = "whisper"
     engine_folder: str | None = None
+    second_look_folder: str | None = None
     push_to_talk: bool = False
     party: PartySetup | None = None  # the latest one, so that names are remembered
     goal: Goal = "win"  # of retraining

@@ -139,7 +139,7 @@ def test_drawing_while_the_room_shouts(open_game, sound, home, data, monkeypatch
     game, rng = start_party(open_game, home, [CARD], rules=rules, microphone=True), default_rng(0)
     game.wait_for_robot()
     game.start_round()
-    game.wait(lambda: game.household.ears.open)
+    game.wait(lambda: game.household.microphone.open)
     meter = Meter(game)
     for word in SHOUTS:
         shout = threading.Thread(target=sound.say, args=[clip(data, word)])

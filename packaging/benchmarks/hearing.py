@@ -21,9 +21,10 @@ from scipy.signal import butter, fftconvolve, sosfilt
 from inkling.hearing.echo import Line
 from inkling.hearing.engine import Heard
 from inkling.hearing.interpreter import Interpreter
-from inkling.hearing.models import MODELS, PRESELECTED
+from inkling.hearing.loading import load_engine
 from inkling.hearing.pieces import Cutter, Piece
 from inkling.hearing.sound import RATE, Sound, read_sound
+from inkling.models.catalogue import ENGINES
 from inkling.robot.lines import Lines, Phrasebook
 from inkling_assets import nouns
 from inkling_model.words.forms import normal_form
@@ -175,11 +176,11 @@ def _synthesised(text: str) -> Sound:
 @click.command()
 @click.argument("speech", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("parts", nargs=-1, type=click.Choice(["words", "babble", "talk", "echo"]))
-@click.option("--engine", type=click.Choice(list(MODELS)), default=PRESELECTED)
+@click.option("--engine", type=click.Choice(ENGINES), default=ENGINES[0])
 @click.option("--model", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--every", default=1, help="Use every Nth clip.")
 def main(speech: Path, parts: tuple[str, ...], engine: str, model: Path | None, every: int) -> None:
-    interpreter = Interpreter(MODELS[engine].load(model))
+    interpreter = Interpreter(load_engine(engine, model))
     interpreter.warm_up()
     bench = Bench(speech=speech, interpreter=interpreter, every=every)
     for part in parts or ("words", "babble", "talk", "echo"):

@@ -27,11 +27,11 @@ def test_latency(open_game, sound, home, data, whisper_model, monkeypatch):  # n
     monkeypatch.setenv("PULSE_SERVER", sound.env["PULSE_SERVER"])
     rules = {"role": Role.HELPER, "level": Level.HARD}
     game = start_party(open_game, home, ["xylophone"], rules=rules, microphone=True)
-    ears, verdicts, waits = game.household.ears, [], []
+    microphone, verdicts, waits = game.household.microphone, [], []
     game.wait_for_robot()
     game.start_round()
-    game.wait(lambda: ears.open)
-    ears.heard.connect(lambda heard: verdicts.append(time.monotonic()))
+    game.wait(lambda: microphone.open)
+    game.household.heard.connect(lambda heard: verdicts.append(time.monotonic()))
     for word in WORDS:
         loudness = np.abs(load(clip(data, word)))
         ends = time.monotonic() + np.flatnonzero(loudness > 0.05 * loudness.max())[-1] / 16_000

@@ -51,4 +51,4 @@ def test_without_a_desktop_the_doctor_says_to_use_one(finding, monkeypatch):
 def test_a_speech_model_folder_that_has_gone_is_named(finding, home):
     SettingsFile(home / "settings.json").change(engine_folder=str(home / "gone"))
     ok, detail = finding("speech model")
-    assert not ok and str(home / "gone") in detail and "Microphone screen" in detail
+    assert not ok and str(home / "gone") in detail and "Models screen" in detail

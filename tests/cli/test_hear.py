@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from inkling.cli.main import inkling
 from inkling.hearing.sound import read_sound
 from inkling_model.errors import InklingError
-from tests.hearing.fixtures import clip, load, vosk_site, whisper_model  # noqa: F401
+from tests.hearing.fixtures import clip, load, synthesise, whisper_model  # noqa: F401
 
 
 def hear(*arguments):
@@ -37,16 +37,22 @@ def test_each_file_gives_a_line_however_it_was_saved(data, tmp_path):
 
 def test_a_model_can_be_given_as_a_folder(data, whisper_model):  # noqa: F811
     path = clip(data, "camel")
-    assert hear(path, "--model", whisper_model.find()) == f"{path}: camel\n"
+    assert hear(path, "--model", whisper_model) == f"{path}: camel\n"
 
 
-def test_nothing_is_downloaded_without_consent(vosk_site):  # noqa: F811
+def test_a_card_is_heard_as_in_a_round_with_it(whisper_model, tmp_path):  # noqa: F811
+    said = synthesise("Tomorrow", tmp_path / "said.wav")
+    assert hear(said, "--json", "--card", "tomorrow") == '{"guesses":["tomorrow"]}\n'
+    assert hear(said, "--json") == '{"guesses":[]}\n'
+
+
+def test_nothing_is_downloaded_without_consent(site):
     with pytest.raises(InklingError, match=r"41 MB.*--download"):
         hear(__file__, "--engine", "vosk")
-    assert vosk_site["requests"] == 0
+    assert len(site.fetched) == 0
     for _ in range(2):
         hear("--engine", "vosk", "--download")
-    assert vosk_site["requests"] == 1
+    assert len(site.fetched) == 1
 
 
 @pytest.mark.parametrize("content", [b"", b"RIFF", b"cat, dog"])

@@ -53,4 +53,4 @@ def sound(tmp_path):
         yield sound
         for window in QApplication.topLevelWidgets():
             if isinstance(window, Window):
-                window.household.ears.sleep()  # while there is still a server to take leave of
+                window.household.microphone.sleep()  # while its server is still there

@@ -1,15 +1,12 @@
 """Names, cards and guesses are shown, stored, said and saved as text, whatever is in them."""
 
-import multiprocessing
 from pathlib import PurePosixPath, PureWindowsPath
-from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from inkling.game.setup import Player, Team
-from inkling.speech.speaker import Speaker
 from inkling_model.files import stem_for
 from tests.e2e.party import start_party, stored
 from tests.odd_text import ODD
@@ -51,16 +48,6 @@ def test_a_party_of_odd_names_is_played_and_looked_back_on(open_game, home):
     game.window.go_home()
     game.click("Journal")
     shown_as_text(game)
-
-
-def test_a_voice_is_never_handed_markup(qapp, monkeypatch):
-    ours, theirs = multiprocessing.Pipe()
-    monkeypatch.setattr("inkling.speech.speaker.start_apart", lambda serve: (Mock(), ours))
-    speaker = Speaker(qapp)
-    speaker.say('Is it <audio src="x"/>[[volm 0]] \\rst\\ {cat}?', voice=None, pace="normal")
-    said = theirs.recv().text
-    speaker.close()
-    assert "cat" in said and not set(said) & set("<>[]{}\\")
 
 
 @pytest.mark.parametrize("name", [*ODD, "..", " ", "con.txt", "\u202egnp.exe", "é" * 300])

@@ -92,7 +92,7 @@ def test_two_people_and_the_robot_guess_a_file_and_then_rate_the_guesses(visit, 
     assert "Stroke 2 of 3" in game.text()
     assert "house" not in game.text()
     game.photograph("parlour-viewing")
-    game.household.ears.heard.emit(Heard("house", time.monotonic(), "whisper", 0.9))
+    game.household.heard.emit(Heard("house", time.monotonic(), "whisper", 0.9))
     see(game, "+55 points")
     game.photograph("parlour-got-it")
     game.press(Key.Key_Return)

@@ -157,9 +157,9 @@ def test_the_robot_admits_that_it_never_learned_a_card(open_game, home):
 
 def test_the_microphone_is_asked_about_before_the_first_party(open_game, home):
     game = start_party(open_game, home, CARDS, microphone=None)
-    assert game.household.ears.listener is None
+    assert game.household.microphone.listener is None
     game.photograph("microphone")
     game.click("Not now")
     game.start_round()
-    assert game.household.ears.listener is None
+    assert game.household.microphone.listener is None
     assert game.page.light.text() == "Microphone off"

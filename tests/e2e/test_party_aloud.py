@@ -32,7 +32,7 @@ def in_the_virtual_room(open_game, sound, monkeypatch):
 def start(open_game, home):
     def start(cards=CARDS, **options):
         game = start_party(open_game, home, cards, microphone=True, **options)
-        game.wait(lambda: game.household.ears.listener.ready)
+        game.wait(lambda: game.household.microphone.listener.state.ready)
         return game
 
     return start
@@ -50,7 +50,7 @@ def say(sound, data):
 
 def begin(game):
     word = game.start_round()
-    game.wait(lambda: game.household.ears.open)
+    game.wait(lambda: game.household.microphone.open)
     return word
 
 
@@ -60,7 +60,7 @@ def by_people(record):
 
 def test_two_teams_shout_their_way_through_a_match(start, say):
     game, house = start(), PICTURES["house"]
-    assert not game.household.ears.open
+    assert not game.household.microphone.open
     first = begin(game)
     game.draw(house[:1])
     say(game, "crocodile")
@@ -69,7 +69,7 @@ def test_two_teams_shout_their_way_through_a_match(start, say):
     game.photograph("listening")
     say(game, first)
     game.wait_for_ending()
-    game.wait(lambda: not game.household.ears.open)
+    game.wait(lambda: not game.household.microphone.open)
     game.press(Key.Key_Return)
 
     second = begin(game)
@@ -111,9 +111,9 @@ def test_a_shout_names_the_robots_drawing(open_game, say):
     game.household.journal.remember_dealt([card.casefold() for card in cards if card != word])
     game.wait_for_robot()
     game.click("Guess my drawing")
-    game.wait(lambda: game.household.ears.listener.ready)
+    game.wait(lambda: game.household.microphone.listener.state.ready)
     game.click("You guess")
-    game.wait(lambda: game.household.ears.open)
+    game.wait(lambda: game.household.microphone.open)
     game.photograph("artist-listening")
     say(game, word)
     game.wait(lambda: game.page.round.record.winner)
@@ -125,7 +125,7 @@ def test_the_robots_echo_is_no_guess_but_a_word_said_over_it_is(start, say, soun
     rules = {"role": Role.HELPER, "level": Level.HARD}
     game = start(["xylophone"], rules=rules, muted=False)
     game.wait_for_robot()
-    robot, ears = game.household.robot, game.household.ears
+    robot, microphone = game.household.robot, game.household.microphone
     with sound.feed_back(delay_ms=200):
         begin(game)
         game.draw(PICTURES["house"][:1])
@@ -133,12 +133,12 @@ def test_the_robots_echo_is_no_guess_but_a_word_said_over_it_is(start, say, soun
         for _ in range(6):  # a word as loud as the robot is lost now and then, so people repeat it
             robot.say(Lines.GUESS, "giraffe", mood=Mood.THINKING)
             say(game, "crocodile")
-            game.wait(lambda: not robot.speaking and ears.listener.undecided_since is None)
+            game.wait(lambda: not robot.speaking and microphone.listener.undecided_since is None)
             game.qtbot.wait(500)
             if ("crocodile", 1) in by_people(game.page.round.record):
                 break
         game.press(Key.Key_Escape)
-        game.wait(lambda: ears.listener.undecided_since is None)
+        game.wait(lambda: microphone.listener.undecided_since is None)
     (record,) = stored(game)
     robots = {"giraffe"} | {guess.word for guess in record.guesses if guess.by == "robot"}
     assert ("crocodile", 1) in by_people(record)
@@ -147,18 +147,18 @@ def test_the_robots_echo_is_no_guess_but_a_word_said_over_it_is(start, say, soun
 
 def test_with_push_to_talk_or_muted_the_game_hears_only_when_invited(start, say):
     game = start(push_to_talk=True)
-    ears, window = game.household.ears, game.window.windowHandle()
+    microphone, window = game.household.microphone, game.window.windowHandle()
     game.start_round()
     game.draw(PICTURES["star"])
     say(game, "frog")
     QTest.keyPress(window, Key.Key_Space)
-    game.wait(lambda: ears.open)
+    game.wait(lambda: microphone.open)
     say(game, "crocodile")
     game.press(Key.Key_F9)
-    game.wait(lambda: not ears.open)
+    game.wait(lambda: not microphone.open)
     say(game, "frog")
     QTest.keyRelease(window, Key.Key_Space)
-    game.wait(lambda: ears.listener.undecided_since is None and game.page.round.guesses)
+    game.wait(lambda: microphone.listener.undecided_since is None and game.page.round.guesses)
     assert by_people(stored(game)[0]) == [("crocodile", 1)]
 
 

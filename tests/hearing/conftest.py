@@ -1,12 +1,13 @@
 import pytest
 
 from inkling.hearing.interpreter import Interpreter
-from tests.hearing.fixtures import room, vosk_site, whisper_model  # noqa: F401
+from inkling.hearing.loading import load_engine
+from tests.hearing.fixtures import room, whisper_model  # noqa: F401
 
 
 @pytest.fixture(scope="session")
 def whisper(whisper_model):  # noqa: F811
-    return whisper_model.load()
+    return load_engine("whisper")
 
 
 @pytest.fixture

@@ -1,5 +1,3 @@
-import logging
-import multiprocessing
 import os
 import signal
 import subprocess
@@ -12,11 +10,25 @@ import pytest
 import soundfile
 
 from inkling.hearing import devices
-from inkling.hearing import listener as listener_module
-from inkling.hearing.checks import check_microphone
-from inkling.hearing.listener import Listener
+from inkling.hearing.listener_client import ListenerClient
 from inkling.hearing.playback import Playback
-from tests.hearing.fixtures import clip, load, synthesise, wait_until
+from inkling.workers.inbox import Inbox
+from inkling_model.errors import InklingError
+from tests.hearing.fixtures import clip, load, synthesise
+from tests.processes import descendants, is_running, survivors
+
+inbox = Inbox()
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 90
+    while not inbox.run_until(condition, within=0.02):
+        assert time.monotonic() < deadline, "it never happened"
+
+
+def portaudio_of(listener):
+    (pid,) = descendants(listener.worker.pid)
+    return pid
 
 
 @pytest.fixture
@@ -25,10 +37,11 @@ def start():
 
     def start(engine=None, device=None, model_folder=None):
         heard, troubles = [], []
-        listener = Listener(
+        listener = ListenerClient(
             engine=engine,
             model_folder=model_folder,
             device=device,
+            post=inbox.post,
             on_guess=heard.append,
             on_trouble=troubles.append,
         )
@@ -38,7 +51,6 @@ def start():
     yield start
     for listener in listeners:
         listener.close()
-        wait_until(lambda listener=listener: not listener.listening)
 
 
 @pytest.fixture
@@ -54,26 +66,25 @@ def meddle(tmp_path, monkeypatch):
 
 def switch_on(listener):
     listener.listen(True)
-    wait_until(lambda: listener.listening)
+    wait_until(lambda: listener.state.listening)
 
 
 def switch_off(listener):
     listener.listen(False)
-    wait_until(lambda: not listener.listening and listener.undecided_since is None)
+    wait_until(lambda: not listener.state.listening and listener.undecided_since is None)
 
 
-def test_only_words_begun_while_it_listens_are_heard(room, start, data, whisper_model, caplog):
-    caplog.set_level(logging.DEBUG)
+def test_only_words_begun_while_it_listens_are_heard(room, start, data, whisper_model, capfd):
     listener, heard, troubles = start("whisper")
-    wait_until(lambda: listener.ready)
+    wait_until(lambda: listener.state.ready)
     room.say(clip(data, "camel"))
-    assert not listener.listening
+    assert not listener.state.listening
 
     switch_on(listener)
     before = time.monotonic()
     shout = threading.Thread(target=room.say, args=[clip(data, "crocodile")])
     shout.start()
-    wait_until(lambda: listener.someone_speaking)
+    wait_until(lambda: listener.state.someone_speaking)
     buzzer = time.monotonic()
     listener.listen(False)
     assert listener.undecided_since < buzzer
@@ -84,12 +95,12 @@ def test_only_words_begun_while_it_listens_are_heard(room, start, data, whisper_
     assert [guess.word for guess in heard] == ["crocodile"]
     assert before < heard[0].began < buzzer
     assert troubles == []
-    assert "crocodile" not in caplog.text
+    assert "crocodile" not in "".join(capfd.readouterr())
 
 
 def test_a_person_is_heard_over_the_robot_on_a_slow_tv(room, start, data, whisper_model, tmp_path):
     listener, heard, _ = start("whisper")
-    wait_until(lambda: listener.ready)
+    wait_until(lambda: listener.state.ready)
     switch_on(listener)
     with room.feed_back(delay_ms=300):
         time.sleep(1)
@@ -107,16 +118,20 @@ def test_a_person_is_heard_over_the_robot_on_a_slow_tv(room, start, data, whispe
 
 
 def test_the_meter_moves_and_an_unplugged_microphone_is_told(room, start, data, tmp_path):
-    assert check_microphone()[0] is True
+    assert devices.microphones()
     listener, _, troubles = start()
     switch_on(listener)
     soundfile.write(tmp_path / "long.wav", np.tile(load(clip(data, "frog")), 2), 16_000)
     with subprocess.Popen(["paplay", "--device=mic_in", tmp_path / "long.wav"]):
-        wait_until(lambda: listener.level > 0.5)
+        wait_until(lambda: listener.state.level > 0.5)
     room.unplug()
-    wait_until(lambda: troubles)
+    wait_until(lambda: troubles and not listener.state.listening)
     assert troubles[0].startswith("The microphone has stopped working")
-    assert (listener.listening, listener.undecided_since, listener.level) == (False, None, 0)
+    assert (listener.state.listening, listener.undecided_since, listener.state.level) == (
+        False,
+        None,
+        0,
+    )
 
 
 def test_the_default_microphone_stands_in_for_a_missing_one(room, start):
@@ -126,8 +141,8 @@ def test_the_default_microphone_stands_in_for_a_missing_one(room, start):
     assert troubles == ["“Headset” is not plugged in. Using the default microphone."]
 
 
-def test_a_microphone_that_gives_only_silence_is_told(room, start, monkeypatch):
-    monkeypatch.setattr(listener_module, "SUSPICIOUS_SILENCE", 0.2)
+def test_a_microphone_that_gives_only_silence_is_told(room, start, meddle):
+    meddle("from inkling.hearing import listener; listener.SUSPICIOUS_SILENCE = 0.2")
     listener, _, troubles = start()
     switch_on(listener)
     wait_until(lambda: troubles)
@@ -149,7 +164,7 @@ sounddevice.RawInputStream = ask
     listener.listen(True)
     wait_until(lambda: troubles)
     permission.touch()
-    wait_until(lambda: listener.listening)
+    wait_until(lambda: listener.state.listening)
     assert len(troubles) == 1 and "privacy settings" in troubles[0]
 
 
@@ -162,52 +177,57 @@ ctypes.util.find_library, platform.system = lambda name: None, lambda: "Linux"
     listener.listen(True)
     wait_until(lambda: troubles)
     assert "libportaudio2" in troubles[0]
-    assert check_microphone() == (False, troubles[0])
+    with pytest.raises(InklingError, match="libportaudio2"):
+        devices.microphones()
 
 
 def test_without_its_model_it_says_so_and_keeps_the_microphone_shut(start, tmp_path):
     listener, _, troubles = start("whisper", model_folder=tmp_path)
     wait_until(lambda: troubles)
     assert "is not a Whisper model's folder" in troubles[0]
-    assert not listener.ready and not listener.listening
+    assert not listener.state.ready and not listener.state.listening
 
 
-def test_a_program_that_forgets_to_close_it_still_ends(room):
-    program = (
-        "from inkling.hearing.listener import Listener\n"
-        "Listener(engine=None, model_folder=None, device=None, on_guess=id, on_trouble=id)"
-        ".listen(True)"
-    )
-    subprocess.run([sys.executable, "-c", program], env=os.environ, timeout=60, check=True)
+def test_a_killed_listener_comes_back_listening(room, start, data, whisper_model):
+    listener, heard, troubles = start("whisper")
+    wait_until(lambda: listener.state.ready)
+    switch_on(listener)
+    portaudio = portaudio_of(listener)
+    os.kill(listener.worker.pid, signal.SIGKILL)
+    wait_until(lambda: not listener.state.listening)
+    wait_until(lambda: listener.state.listening and listener.state.ready)
+    room.say(clip(data, "frog"))
+    wait_until(lambda: heard)
+    assert (heard[0].word, troubles, survivors([portaudio], after=3)) == ("frog", [], [])
 
 
 def test_a_sound_server_that_does_not_answer_is_named(room, monkeypatch):
     monkeypatch.setattr(devices, "PATIENCE", 2)
     room.server.send_signal(signal.SIGSTOP)
     try:
-        assert check_microphone() == (False, devices.NOT_ANSWERING)
+        with pytest.raises(InklingError, match=devices.NOT_ANSWERING):
+            devices.microphones()
     finally:
         room.unplug()
 
 
 def test_when_portaudio_sticks_that_is_told_and_listening_begins_again(room, start):
-    others = set(multiprocessing.active_children())
     listener, _, troubles = start()
     switch_on(listener)
-    (stuck,) = set(multiprocessing.active_children()) - others
-    os.kill(stuck.pid, signal.SIGSTOP)
+    stuck = portaudio_of(listener)
+    os.kill(stuck, signal.SIGSTOP)
     wait_until(lambda: troubles)
-    wait_until(lambda: listener.listening and not stuck.is_alive())
+    wait_until(lambda: listener.state.listening and not is_running(stuck))
     assert troubles == [devices.UNPLUGGED]
 
 
 def test_the_microphone_opens_again_without_a_new_process(room, start):
     listener, _, troubles = start()
     switch_on(listener)
-    running = set(multiprocessing.active_children())
+    running = portaudio_of(listener)
     switch_off(listener)
     switch_on(listener)
-    assert set(multiprocessing.active_children()) <= running and not troubles
+    assert portaudio_of(listener) == running and not troubles
 
 
 def test_a_game_that_is_killed_takes_a_stuck_portaudio_with_it(room, meddle):

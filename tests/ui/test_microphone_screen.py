@@ -1,26 +1,25 @@
 import subprocess
-import threading
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel
 
-from inkling.hearing.models import MODELS
 from inkling.settings import SettingsFile
+from inkling.ui.model_store import ModelStore
 from inkling.ui.screens.settings.microphone import MicrophoneScreen
-from tests.hearing.fixtures import clip, room, vosk_site, whisper_model  # noqa: F401
+from tests.hearing.fixtures import clip, room, whisper_model  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("room")
 
 
 @pytest.fixture
-def open_screen(qtbot, home, room):  # noqa: F811
+def open_screen(qapp, qtbot, home, room):  # noqa: F811
     screens = []
 
     def open_screen(**choices):
         settings = SettingsFile(home / "settings.json")
         settings.change(**choices)
-        screens.append(MicrophoneScreen(settings))
+        screens.append(MicrophoneScreen(ModelStore(qapp, settings=settings)))
         qtbot.addWidget(screens[-1])
         screens[-1].show()
         return screens[-1]
@@ -89,30 +88,19 @@ def test_a_missing_headset_stays_chosen_until_another_is_picked(open_screen, qtb
     assert saved(home).microphone_device == "pulse"
 
 
-def test_a_download_waits_to_be_asked_and_can_fail_and_be_retried(open_screen, qtbot, vosk_site):  # noqa: F811
+def test_a_download_waits_to_be_asked_and_can_fail_and_be_retried(open_screen, qtbot, site):
     screen = open_screen(microphone=True, engine="vosk")
     wait_for_text(qtbot, screen, "one download from alphacephei.com")
-    assert vosk_site["requests"] == 0
-    good, vosk_site["reply"] = vosk_site["reply"], (503, b"", 0)
+    assert site.fetched == []
+    site.status = 503
     press(screen, "Download 41 MB")
     wait_for_text(qtbot, screen, "could not be downloaded")
-    vosk_site["reply"] = good
+    site.status = 200
     press(screen, "Download 41 MB")
     wait_for_text(qtbot, screen, "It is on this computer")
 
 
-def test_a_cancelled_download_installs_nothing(open_screen, qtbot, vosk_site):  # noqa: F811
-    screen = open_screen(microphone=True, engine="vosk")
-    vosk_site["open"].clear()
-    press(screen, "Download 41 MB")
-    press(screen, "Cancel")
-    vosk_site["open"].set()
-    qtbot.waitUntil(lambda: all(each.name != "download" for each in threading.enumerate()))
-    wait_for_text(qtbot, screen, "one download from")
-    assert not MODELS["vosk"].is_present()
-
-
-@pytest.mark.usefixtures("vosk_site")
+@pytest.mark.usefixtures("site")
 def test_only_a_models_folder_is_accepted(open_screen, qtbot, home, tmp_path, monkeypatch):
     folder = tmp_path / "<b>{mine}"
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *details: str(folder))

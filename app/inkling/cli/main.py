@@ -14,7 +14,7 @@ from inkling.errors import explain
 COMMANDS = (
     *("play", "guess", "replay", "judge", "hear", "draw"),
     *("import", "export", "retrain", "robots", "analyse"),
-    *("train", "evaluate", "bench", "doctor"),
+    *("train", "evaluate", "bench", "models", "doctor"),
 )
 
 

@@ -1,10 +1,13 @@
-"""Microphones: the game's line to the process that holds PortAudio."""
+"""Microphones: the listener's side of the Worker that holds PortAudio."""
 
+from collections import deque
 from contextlib import closing, suppress
 from typing import Any
 
 from inkling.hearing.portaudio import Block, Open, Opened, Shut, Survey, serve
-from inkling.workers.apart import start_apart
+from inkling.workers.inbox import Inbox
+from inkling.workers.job import Report
+from inkling.workers.worker import Worker
 from inkling_model.errors import InklingError
 
 # In seconds.
@@ -15,7 +18,7 @@ UNPLUGGED = "The microphone has stopped working. Plug it back in, or type your g
 NOT_ANSWERING = "The sound system is not answering. Type your guesses."
 
 
-def microphones() -> list[str]:
+def microphones(report: Report | None = None) -> list[str]:
     """The names of the microphones that are plugged in now. None is listened to."""
     with closing(SoundSystem()) as system:
         return system.microphones()
@@ -25,7 +28,9 @@ class SoundSystem:
     """For one thread, and one microphone at a time. A process that fails is replaced."""
 
     def __init__(self) -> None:
-        self._process, self._connection = start_apart(serve)
+        self._inbox = Inbox()
+        self._news: deque[Any] = deque()
+        self._worker: Worker[Survey | Open | Shut, None] | None = self._start()
 
     def microphones(self) -> list[str]:
         names: list[str] = self._ask(Survey())
@@ -43,28 +48,34 @@ class SoundSystem:
 
     def shut(self) -> None:
         """Close the microphone, by force if need be."""
-        with suppress(InklingError, OSError):
-            self._connection.send(Shut())
-            while self._receive(within=LOST_AFTER, or_else=UNPLUGGED) != Shut():
-                pass  # blocks that were already on their way
+        if self._worker:
+            self._worker.tell(Shut())
+            with suppress(InklingError):
+                while self._receive(within=LOST_AFTER, or_else=UNPLUGGED) != Shut():
+                    pass  # blocks that were already on their way
 
     def close(self) -> None:
-        self._process.kill()
-        self._connection.close()
+        if self._worker:
+            self._worker.stop()
+        self._worker = None
+        self._news.clear()
+
+    def _start(self) -> Worker[Survey | Open | Shut, None]:
+        return Worker(serve, post=self._inbox.post, on_news=self._news.append, restarts=0)
 
     def _ask(self, question: Survey | Open) -> Any:
-        if self._connection.closed or not self._process.is_alive():
-            self._process, self._connection = start_apart(serve)
-        with suppress(OSError):  # a process that has just died is noticed by `_receive`
-            self._connection.send(question)
+        self._inbox.run_until(lambda: False, within=0)  # to learn of a death since it was last used
+        if self._worker is None or self._worker.trouble:
+            self._worker = self._start()
+        self._worker.tell(question)
         return self._receive(within=PATIENCE, or_else=NOT_ANSWERING)
 
     def _receive(self, *, within: float, or_else: str) -> Any:
-        with suppress(EOFError, OSError):
-            if self._connection.poll(within):
-                answer = self._connection.recv()
-                if isinstance(answer, InklingError):
-                    raise answer
-                return answer
-        self.close()
-        raise InklingError(or_else)
+        if worker := self._worker:
+            self._inbox.run_until(lambda: self._news or worker.trouble, within=within)
+        if not self._news:
+            self.close()
+            raise InklingError(or_else)
+        if isinstance(news := self._news.popleft(), InklingError):
+            raise news
+        return news

@@ -29,15 +29,15 @@ class Interpreter:
         self._engine.transcribe(np.zeros(RATE // 2, np.float32))
         guesses_in(["cat"])
 
-    def guesses_in_file(self, path: Path) -> Iterator[Heard]:
+    def guesses_in_file(self, path: Path, *, known: Collection[str] = ()) -> Iterator[Heard]:
         """Timed from the start of the file."""
         cutter, now = Cutter(), 0.0
         for sound in read_sound(path):
             now += len(sound) / RATE
             for piece in cutter.feed(sound, ends=now):
-                yield from self.guesses(piece)
+                yield from self.guesses(piece, known=known)
         for piece in cutter.finish():
-            yield from self.guesses(piece)
+            yield from self.guesses(piece, known=known)
 
     def guesses(
         self,

@@ -1,10 +1,10 @@
-"""The game's ears: microphone in, timed guesses out, on threads of their own.
+"""Microphone in, timed guesses out: what runs in the listener's Worker.
 
 All times are `time.monotonic()` seconds.
 """
 
-import logging
 import math
+import os
 import threading
 import time
 from collections import deque
@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from inkling.hearing.devices import SoundSystem
 from inkling.hearing.echo import LONGEST_DELAY, RobotLines
 from inkling.hearing.engine import Heard
-from inkling.hearing.models import model_of
+from inkling.hearing.loading import load_engine
 from inkling_model.errors import InklingError
 
 if TYPE_CHECKING:
@@ -28,16 +28,13 @@ if TYPE_CHECKING:
 NOTICING = 0.15  # from the start of a word until the detector is sure of it
 FINISHING = 1.5  # for a word that is under way when listening stops
 RETRY = 2.0
-WINDING_UP = 10.0  # the longest that the end of the program waits for a thread
 SUSPICIOUS_SILENCE = 15.0
 
 LONGEST_QUEUE = 8  # pieces of speech
 
-log = logging.getLogger(__name__)
-
 
 class Listener:
-    """Never blocks and never raises. Both callbacks come on a worker thread.
+    """One thread captures and one decodes, for as long as the process lives. Both call back.
 
     With no `engine` it hears no guesses, but still has a `level`.
     """
@@ -51,8 +48,8 @@ class Listener:
         on_guess: Callable[[Heard], None],
         on_trouble: Callable[[str], None],
     ) -> None:
-        self.known: Collection[str] = ()  # the deck's cards, which count as guesses however odd
         self.ready = False  # the model is loaded
+        self._known: Collection[str] = ()
         self._device = device
         self._on_guess = on_guess
         self._on_trouble = on_trouble
@@ -62,7 +59,7 @@ class Listener:
         self._silent_seconds = 0.0
 
         self._change = threading.Condition()  # guards what follows
-        self._close_asked = False
+        self._failed = False
         self._stopped_at: float | None = -math.inf  # None while the game wants to hear
         self._pauses: deque[tuple[float, float]] = deque(maxlen=64)
         self._speech_since: float | None = None
@@ -73,14 +70,18 @@ class Listener:
             self._start(lambda: self._decode(engine=engine, model_folder=model_folder))
         self._start(self._keep_capturing)
 
-    def listen(self, on: bool) -> None:
+    def know(self, cards: Collection[str]) -> None:
+        """The deck's cards, which count as guesses however odd."""
+        self._known = cards
+
+    def listen(self, on: bool, *, now: float) -> None:
         """Open or close the microphone. A word begun before it closes is heard out."""
         with self._change:
             if on and self._stopped_at is not None:
-                self._pauses.append((self._stopped_at, time.monotonic() - NOTICING))
+                self._pauses.append((self._stopped_at, now - NOTICING))
                 self._stopped_at = None
             elif not on and self._stopped_at is None:
-                self._stopped_at = time.monotonic()
+                self._stopped_at = now
             self._change.notify_all()
 
     @property
@@ -108,49 +109,30 @@ class Listener:
                 starts.append(self._speech_since)
             if self._capture and self._stopped_at is not None:
                 starts.append(self._stopped_at - NOTICING)
-            return None if self._closed else min(starts, default=None)
+            return None if self._failed else min(starts, default=None)
 
-    def robot_began(self, text: str) -> None:
-        self._robot.begin(text, now=time.monotonic())
+    def robot_began(self, text: str, *, now: float) -> None:
+        self._robot.begin(text, now=now)
 
-    def robot_finished(self) -> None:
-        self._robot.finish(now=time.monotonic())
-
-    def close(self) -> None:
-        """Stop for good, dropping whatever has not been delivered."""
-        with self._change:
-            self._close_asked = True
-            self._change.notify_all()
-
-    @property
-    def _closed(self) -> bool:
-        return self._close_asked or not threading.main_thread().is_alive()
+    def robot_finished(self, *, now: float) -> None:
+        self._robot.finish(now=now)
 
     def _start(self, work: Callable[[], None]) -> None:
         def run() -> None:
             try:
                 work()
-            except InklingError as error:
+            except InklingError as error:  # there is no model, so the microphone stays shut
                 self._tell(str(error))
-            except Exception as error:
-                # Only its kind: the message of an exception could quote what was said.
-                log.error("Hearing stopped with %s", type(error).__name__)
-                self._tell("Hearing has stopped working. Type your guesses.")
-            finally:
-                self.ready = False
-                self.close()
+                with self._change:
+                    self._failed, self.ready = True, False
+                    self._change.notify_all()
+            except Exception:  # it is not logged, since its message could quote what was said
+                os._exit(1)  # and the Worker starts afresh
 
-        def escort() -> None:
-            """Killed inside an engine, a thread aborts the program; stuck, it must not hold it."""
-            worker = threading.Thread(target=run, name="listener's work", daemon=True)
-            worker.start()
-            self._wait_for(lambda: False)
-            worker.join(timeout=WINDING_UP)
-
-        threading.Thread(target=escort, name="listener").start()
+        threading.Thread(target=run, daemon=True).start()
 
     def _tell(self, trouble: str) -> None:
-        if trouble != self._latest_trouble and not self._closed:
+        if trouble != self._latest_trouble and not self._failed:
             self._latest_trouble = trouble
             self._on_trouble(trouble)
 
@@ -164,7 +146,7 @@ class Listener:
                 except InklingError as error:
                     self._tell(str(error))
                     with self._change:
-                        self._change.wait_for(lambda: self._closed, timeout=RETRY)
+                        self._change.wait_for(lambda: self._failed, timeout=RETRY)
 
     def _hear(self, capture: "Capture") -> None:
         self._capture = capture
@@ -183,8 +165,8 @@ class Listener:
 
     def _wants_more(self, capture: "Capture") -> bool:
         stopped_at, since = self._stopped_at, self._speech_since
-        if self._closed or stopped_at is None:
-            return not self._closed
+        if self._failed or stopped_at is None:
+            return not self._failed
         mid_word = since is not None and since <= stopped_at + NOTICING
         return capture.heard_until < stopped_at + (FINISHING if mid_word else NOTICING)
 
@@ -217,13 +199,13 @@ class Listener:
     def _decode(self, *, engine: str, model_folder: Path | None) -> None:
         from inkling.hearing.interpreter import Interpreter
 
-        interpreter = Interpreter(model_of(engine).load(model_folder))
+        interpreter = Interpreter(load_engine(engine, model_folder))
         interpreter.warm_up()
         self.ready = True
         while self._wait_for(lambda: bool(self._queue)):
             piece, played = self._queue[0]
             lines = self._robot.echoing(piece.start, piece.end)
-            for heard in interpreter.guesses(piece, known=self.known, lines=lines, played=played):
+            for heard in interpreter.guesses(piece, known=self._known, lines=lines, played=played):
                 if self._was_listening(at=heard.began):
                     self._on_guess(heard)
             with self._change:
@@ -231,13 +213,12 @@ class Listener:
 
     def _was_listening(self, *, at: float) -> bool:
         with self._change:
-            if self._closed or (self._stopped_at is not None and at > self._stopped_at):
+            if self._failed or (self._stopped_at is not None and at > self._stopped_at):
                 return False
             return not any(start < at < end for start, end in self._pauses)
 
     def _wait_for(self, condition: Callable[[], bool]) -> bool:
-        """Sleep until the condition holds. False if the listener was closed instead."""
+        """Sleep until the condition holds. False if the listener has failed instead."""
         with self._change:
-            while not (self._closed or condition()):
-                self._change.wait(timeout=0.5)  # nobody announces the end of the main thread
-            return not self._closed
+            self._change.wait_for(lambda: self._failed or condition())
+            return not self._failed

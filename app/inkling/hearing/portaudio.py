@@ -1,16 +1,17 @@
-"""The process that holds PortAudio, and the messages that pass between it and the game.
+"""The Worker that holds PortAudio, and the messages that pass between it and the listener.
 
 When a device or the sound server goes away, PortAudio may hang, or print one error for ever.
 """
 
 import os
+import threading
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
 from queue import Empty, SimpleQueue
 from typing import Any
 
+from inkling.workers.worker import Channel, silence_libraries
 from inkling_model.errors import InklingError
 
 BLOCK_SECONDS = 0.032
@@ -49,26 +50,33 @@ class Block:
     ends: float  # by `time.monotonic`, which all processes share
 
 
-def serve(connection: Connection) -> None:
-    """Answer until the game goes away. Any answer may be an `InklingError` instead."""
+def serve(channel: Channel) -> None:
+    """Answers go back as news, in order with the blocks. Any may be an `InklingError` instead."""
+    recording, rescan = ExitStack(), True
+
+    def obey(order: Survey | Open | Shut) -> None:
+        nonlocal rescan
+        recording.close()
+        try:
+            match order:
+                case Survey():
+                    channel.notify(list(_inputs(_sounddevice(rescan=False))))
+                case Open(name):
+                    rescan = _record(channel, name, rescan=rescan, until=recording).is_stand_in
+                case Shut():
+                    channel.notify(Shut())
+        except InklingError as error:
+            recording.close()
+            rescan = True
+            channel.notify(error)
+
+    silence_libraries()
     with suppress(InklingError):
         _sounddevice(rescan=False)  # ahead of need, so that the first word is not cut off
-    rescan = True
-    while True:
-        try:
-            match connection.recv():
-                case Survey():
-                    connection.send(list(_inputs(_sounddevice(rescan=False))))
-                case Open(name):
-                    rescan = _record(connection, name, rescan=rescan).is_stand_in
-                case Shut():
-                    connection.send(Shut())
-        except InklingError as error:
-            rescan = True
-            connection.send(error)
+    channel.serve(obey)
 
 
-def _record(connection: Connection, name: str | None, *, rescan: bool) -> Opened:
+def _record(channel: Channel, name: str | None, *, rescan: bool, until: ExitStack) -> Opened:
     sounddevice = _sounddevice(rescan=rescan)
     inputs = _inputs(sounddevice)
     if not inputs:
@@ -90,26 +98,30 @@ def _record(connection: Connection, name: str | None, *, rescan: bool) -> Opened
             latency=BUFFER_SECONDS,
             callback=lambda samples, *_: blocks.put(Block(bytes(samples), time.monotonic())),
         )
-        with closing(stream):
-            stream.start()
-            connection.send(opened)
-            _relay(stream, blocks, connection)
+        until.enter_context(closing(stream)).start()
     except sounddevice.PortAudioError as error:
         raise InklingError(
             "The microphone could not be opened. Allow Inkling to use it in this "
             "computer's privacy settings, and close other programs that are using it."
         ) from error
+    channel.notify(opened)
+    shut = threading.Event()
+    relay = threading.Thread(target=_relay, args=(stream, blocks, channel, shut), daemon=True)
+    relay.start()
+    until.callback(relay.join)
+    until.callback(shut.set)
     return opened
 
 
-def _relay(stream: Any, blocks: SimpleQueue[Block], connection: Connection) -> None:
-    """Pass the sound on until the game has something to say."""
-    while not connection.poll():
+def _relay(
+    stream: Any, blocks: SimpleQueue[Block], channel: Channel, shut: threading.Event
+) -> None:
+    while not shut.is_set():
         try:
-            connection.send(blocks.get(timeout=BLOCK_SECONDS))
+            channel.notify(blocks.get(timeout=BLOCK_SECONDS))
         except Empty:
             if not stream.active:  # which is all that PortAudio tells of an unplugging
-                os._exit(0)  # closing it could hang, and the game will start another process
+                os._exit(0)  # closing it could hang, and the listener will start another process
 
 
 def _sounddevice(*, rescan: bool) -> Any:

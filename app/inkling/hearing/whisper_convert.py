@@ -5,20 +5,20 @@ CTranslate2's own converter needs the `transformers` library, which is too big t
 
 import hashlib
 import json
-import multiprocessing
 import os
 import shutil
-import signal
-from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
-import platformdirs
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
+
+from inkling.home import sole_use
+from inkling.models.model import cache_folder
+from inkling.workers.job import Report, run_job
 
 VERSION = 2
 
@@ -32,30 +32,19 @@ def converted(folder: Path) -> Path:
     weights = (folder / "model.safetensors").resolve()
     identity = f"{weights} {weights.stat().st_size} {weights.stat().st_mtime_ns}"
     name = f"whisper-{VERSION}-{hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]}"
-    target = platformdirs.user_cache_path("Inkling", False) / name
-    if not (target / "model.bin").is_file():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=target.parent, prefix=".converting-") as draft:
-            _convert_apart(source=folder, target=Path(draft))
-            target.mkdir(exist_ok=True)
-            # The model goes last, so that it is never found without the rest.
-            for file in sorted(Path(draft).iterdir(), key=lambda file: file.name == "model.bin"):
-                file.replace(target / file.name)
+    target, draft = cache_folder() / name, cache_folder() / "whisper-draft"
+    busy = "Whisper's model is still being prepared by another program."
+    with sole_use(cache_folder() / "converting.lock", otherwise=busy, patience=300):
+        if not (target / "model.bin").is_file():
+            for unfinished in (draft, target):  # as a conversion that was killed leaves them
+                shutil.rmtree(unfinished, ignore_errors=True)
+            draft.mkdir(parents=True)
+            run_job(partial(_convert, source=folder, target=draft))  # which takes torch with it
+            draft.rename(target)
     return target
 
 
-def _convert_apart(*, source: Path, target: Path) -> None:
-    """In a process of its own, so that the window is not left holding torch."""
-    with ProcessPoolExecutor(
-        max_workers=1,
-        mp_context=multiprocessing.get_context("spawn"),
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_DFL),  # so that Ctrl+C ends it with the game
-    ) as apart:
-        apart.submit(_convert, source=source, target=target).result()
-
-
-def _convert(*, source: Path, target: Path) -> None:
+def _convert(report: Report, *, source: Path, target: Path) -> None:
     """Fill the empty folder `target` from a folder laid out as openai/whisper-base is."""
     from ctranslate2.specs import WhisperSpec  # this imports torch
 

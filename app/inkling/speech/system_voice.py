@@ -1,15 +1,18 @@
-"""The process that holds the system's voice, and the messages that pass between it and the game.
+"""The system's voice, in the speaker's Worker.
 
 With no sound output, speech-dispatcher never ends a line, and soon stops answering at all.
 """
 
 import os
+import sys
 import threading
-from dataclasses import dataclass
-from multiprocessing.connection import Connection
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 from PySide6.QtTextToSpeech import QTextToSpeech
+
+from inkling.speech.speaker import Say
+from inkling.workers.worker import Channel
+from inkling_model.errors import InklingError
 
 RATES = {"slow": -0.25, "normal": 0.1, "fast": 0.45}
 
@@ -17,52 +20,26 @@ State = QTextToSpeech.State
 SILENT = (State.Ready, State.Error)
 
 
-@dataclass(frozen=True)
-class Found:
-    """The first thing that the game is told: the voices' names, or None if nothing can speak."""
-
-    voices: list[str] | None
-
-
-@dataclass(frozen=True)
-class Say:
-    """A voice that is no longer installed gives way to the usual one."""
-
-    line: int  # its number
-    text: str
-    voice: str | None
-    pace: str
-
-
-@dataclass(frozen=True)
-class Hush:
-    """Cuts off the line that is being said."""
-
-
-@dataclass(frozen=True)
-class Finished:
-    """Tells the game that a line is over."""
-
-    line: int
-
-
-def serve(connection: Connection) -> None:
+def speak(channel: Channel) -> None:
+    """Its news is the voices' names, and then the number of each line that is over."""
     os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"  # the loop that macOS reports to
     application = QCoreApplication([])
     names = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
     if engine := next(filter(_works, map(QTextToSpeech, names)), None):
-        SystemVoice(application, engine=engine, connection=connection)
+        SystemVoice(application, engine=engine, channel=channel)
         application.exec()
+    elif sys.platform == "linux":
+        raise InklingError("No voice is installed: add speech-dispatcher and espeak-ng.")
     else:
-        connection.send(Found(None))
+        raise InklingError("No voice is installed: add one in the system's speech settings.")
 
 
 class SystemVoice(QObject):
     _asked = Signal(object)
 
-    def __init__(self, parent: QObject, *, engine: QTextToSpeech, connection: Connection) -> None:
+    def __init__(self, parent: QObject, *, engine: QTextToSpeech, channel: Channel) -> None:
         super().__init__(parent)
-        self._engine, self._connection = engine, connection
+        self._engine, self._channel = engine, channel
         self._line = 0
         self._next: Say | None = None
         _prefer_english(engine)
@@ -71,16 +48,12 @@ class SystemVoice(QObject):
         self._voices = {voice.name(): voice for voice in engine.availableVoices()}
         engine.stateChanged.connect(self._follow)
         self._asked.connect(self._obey)
-        connection.send(Found(sorted(self._voices, key=str.casefold)))
-        threading.Thread(target=self._receive, daemon=True).start()
+        channel.notify(sorted(self._voices, key=str.casefold))
+        threading.Thread(target=channel.serve, args=(self._asked.emit,), daemon=True).start()
 
-    def _receive(self) -> None:
-        while True:
-            self._asked.emit(self._connection.recv())
-
-    def _obey(self, asked: Say | Hush) -> None:
+    def _obey(self, asked: Say | None) -> None:
         """A line waits for the one before it to stop, so that their ends are never confused."""
-        self._next = asked if isinstance(asked, Say) else None
+        self._next = asked  # None only cuts off
         if self._engine.state() in SILENT:
             self._say_next()
         else:
@@ -88,7 +61,7 @@ class SystemVoice(QObject):
 
     def _follow(self, state: State) -> None:
         if state in SILENT:
-            self._connection.send(Finished(self._line))
+            self._channel.notify(self._line)
             QTimer.singleShot(0, self, self._say_next)
 
     def _say_next(self) -> None:

@@ -1,4 +1,4 @@
-"""What all the screens share: the stored things, the robot, and the ears."""
+"""What all the screens share: the stored things, the robot, and the microphone."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -11,12 +11,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from inkling.decks.shelf import Shelf
 from inkling.game.dealer import Dealer
 from inkling.game.round import Round
+from inkling.hearing.microphone import Microphone
 from inkling.journal.safekeeping.rescue import journal_for_play
 from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
-from inkling.ui.ears import Ears
+from inkling.ui.model_store import ModelStore
 from inkling.ui.robot import Robot
 from inkling.ui.sounds import Sounds
+from inkling.ui.window_thread import post
 from inkling_model.rounds.records import Deal
 from inkling_training.retraining.pedigree import about
 
@@ -25,6 +27,7 @@ class Household(QObject):
     """`weights` puts another robot in place of the household's, for this evening only."""
 
     notice = Signal(str)
+    heard = Signal(object)  # a Heard
 
     def __init__(self, folder: Path, *, device: str = "auto", weights: Path | None = None) -> None:
         super().__init__()
@@ -34,12 +37,15 @@ class Household(QObject):
         self.shelf = Shelf(folder / "decks")
         self.robots = Robots(folder / "robots")
         self.robot = Robot(self, settings=self.settings, device=device)
-        self.ears = Ears(self, settings=self.settings)
+        self.microphone = Microphone(
+            settings=self.settings, post=post, on_guess=self.heard.emit, on_trouble=self.notice.emit
+        )
+        self.models = ModelStore(self, settings=self.settings)
         self.sounds = Sounds(self, settings=self.settings)
         self._weights = weights
-        self.robot.began_speaking.connect(self.ears.robot_began)
-        self.robot.finished_speaking.connect(self.ears.robot_finished)
-        self.ears.trouble.connect(self.notice)
+        self.robot.began_speaking.connect(self.microphone.robot_began)
+        self.robot.finished_speaking.connect(self.microphone.robot_finished)
+        self.models.notice.connect(self.notice)
 
     def trained_words(self) -> list[str]:
         if self._weights:
@@ -66,7 +72,8 @@ class Household(QObject):
 
     def close(self) -> None:
         self.robot.close()
-        self.ears.sleep()
+        self.microphone.sleep()
+        self.models.close()
         self.journal.database.close()
 
     def _tell_soon(self, news: str) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
 
 from inkling.game.round import Round
 from inkling.hearing.engine import Heard
+from inkling.hearing.microphone import Microphone
 from inkling.robot.guesser_worker import Answer
 from inkling.robot.lines import Lines
 from inkling.ui.canvas.canvas import Canvas
-from inkling.ui.ears import Ears
 from inkling.ui.robot import Robot
 from inkling.ui.widgets.face import Mood
 from inkling_model.guesser.speaking import LOOK_EVERY, Manner, TurnTaking
@@ -36,13 +36,25 @@ class Play(QObject):
     guessed = Signal(object)  # a new Guess
 
     def __init__(
-        self, round: Round, *, canvas: Canvas, robot: Robot, ears: Ears, manner: Manner
+        self,
+        round: Round,
+        *,
+        canvas: Canvas,
+        robot: Robot,
+        microphone: Microphone,
+        heard: SignalInstance,
+        manner: Manner,
     ) -> None:
         super().__init__(canvas)
         self.round = round
         self.phase = Phase.READY
         self.answer = Answer()  # the guesser's latest
-        self._canvas, self._robot, self._ears, self._manner = canvas, robot, ears, manner
+        self._canvas, self._robot, self._microphone, self._manner = (
+            canvas,
+            robot,
+            microphone,
+            manner,
+        )
         self._turns = TurnTaking(manner)
         self._rubbed_out_at = 0
         self._rubbings = 0  # an answer from before the latest undo or clear is dropped
@@ -52,7 +64,8 @@ class Play(QObject):
         self._timer.timeout.connect(self._tick)
         canvas.pen_down.connect(self._pen_down)
         canvas.pen_up.connect(round.pen_up)
-        ears.heard.connect(self._hear)
+        self._heard = heard
+        heard.connect(self._hear)
 
     def run(self) -> None:
         """Start the clock, or start it again."""
@@ -82,8 +95,8 @@ class Play(QObject):
         self.round.clock.stop()
         self._timer.stop()
         self.phase = Phase.OVER
-        self._ears.heard.disconnect(self._hear)
-        self._ears.follow_clock(False)
+        self._heard.disconnect(self._hear)
+        self._microphone.follow_clock(False)
 
     def rub_out(self, *, everything: bool) -> None:
         if everything:
@@ -116,7 +129,9 @@ class Play(QObject):
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
-        self._ears.follow_clock(phase == Phase.RUNNING and self.round.deal.audience != "nobody")
+        self._microphone.follow_clock(
+            phase == Phase.RUNNING and self.round.deal.audience != "nobody"
+        )
         self._note_listening()
         self.changed.emit()
 
@@ -129,7 +144,7 @@ class Play(QObject):
         self._note_listening()
         if self.phase == Phase.HEARING_OUT:
             overdue = time.monotonic() > self._stopped_at + LONGEST_HEARING
-            if overdue or not self._ears.undecided_before(self._stopped_at):
+            if overdue or not self._microphone.undecided_before(self._stopped_at):
                 self._timer.stop()
                 self._enter(Phase.OVER)
         elif self.round.outcome:
@@ -139,7 +154,7 @@ class Play(QObject):
         self.ticked.emit()
 
     def _note_listening(self) -> None:
-        listening = self.phase == Phase.RUNNING and self._ears.open
+        listening = self.phase == Phase.RUNNING and self._microphone.open
         if listening != self._was_listening:
             self._was_listening = listening
             self.round.note_listening(listening)
@@ -162,7 +177,7 @@ class Play(QObject):
             return
         self.answer, now = answer, self.round.clock.reading
         fresh = answer.say and not self._robot.speaking and not self.round.tried(answer.say)
-        word, interrupting = answer.say if fresh else None, self._ears.someone_speaking
+        word, interrupting = answer.say if fresh else None, self._microphone.someone_speaking
         if not self._turns.speaks(word, now=now, interrupting=interrupting) or not answer.say:
             return
         if guess := self.round.guess(answer.say, by="robot", via="voice"):

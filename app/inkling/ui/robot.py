@@ -55,10 +55,14 @@ class Robot(QObject):
         return self._speaker.trouble if self._speaker and not self.muted else None
 
     def find_voice(self) -> None:
-        self._speaker = Speaker(self)
-        self._speaker.changed.connect(self.changed)
-        self._speaker.began.connect(self.began_speaking)
-        self._speaker.finished.connect(self.finished_speaking)
+        if self._speaker:
+            self._speaker.close()
+        self._speaker = Speaker(
+            post=post,
+            on_change=self.changed.emit,
+            on_begin=self.began_speaking.emit,
+            on_finish=self.finished_speaking.emit,
+        )
 
     def voices(self) -> list[str]:
         """There are none until a moment after `find_voice`."""

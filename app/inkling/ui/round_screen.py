@@ -35,7 +35,8 @@ class RoundScreen(Screen):
             round,
             canvas=self.easel.canvas,
             robot=household.robot,
-            ears=household.ears,
+            microphone=household.microphone,
+            heard=household.heard,
             manner=manner,
         )
         self.dial = Dial(round.deal.seconds)

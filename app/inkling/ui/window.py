@@ -14,7 +14,7 @@ from inkling.game.setup import PartySetup
 from inkling.ui import spacing, theme
 from inkling.ui.household import Household
 from inkling.ui.safekeeper import Safekeeper
-from inkling.ui.screens.settings.checkup import CheckupScreen
+from inkling.ui.screens.settings.models import ModelsScreen
 from inkling.ui.screens.settings.screen import SettingsScreen
 from inkling.ui.screens.solo.match import play_solo
 from inkling.ui.screens.title import Actions, TitleScreen
@@ -66,7 +66,7 @@ class Window(QMainWindow):
 
     def go_home(self) -> None:
         household = self.household
-        household.ears.sleep()
+        household.microphone.sleep()
         household.robot.artist.stop()
         play: Actions = {
             self.tr("Play solo"): self._play_solo,
@@ -189,11 +189,18 @@ class Window(QMainWindow):
         screen.microphone_wanted.connect(
             partial(self._ask_about_microphone, then=self._open_settings)
         )
+        screen.models_wanted.connect(
+            lambda: self._open_in_settings(ModelsScreen(self.household.models))
+        )
         screen.checkup_wanted.connect(self._open_checkup)
         self._visit(screen)
 
     def _open_checkup(self) -> None:
-        screen = CheckupScreen()
+        from inkling.ui.screens.settings.checkup import CheckupScreen
+
+        self._open_in_settings(CheckupScreen())
+
+    def _open_in_settings(self, screen: Screen) -> None:
         screen.done.connect(self._open_settings)
         self.show_screen(screen)
 

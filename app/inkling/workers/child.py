@@ -32,7 +32,7 @@ class Raised:
 
 
 class Child:
-    """Runs `main` in a new process. No call blocks, even if that process is stuck.
+    """Runs `main` in a new process. It holds up nobody, even if that process is stuck.
 
     Its messages are posted to `on_message`. Last, once it is gone, `on_exit` is given the
     exception that ended it, explained, or else None.
@@ -52,7 +52,8 @@ class Child:
         self._killed = self._ignored = False
         self._outbox: SimpleQueue[bytes] = SimpleQueue()
         self.send(main)
-        threading.Thread(target=self._watch, name="child's watcher", daemon=True).start()
+        self._watcher = threading.Thread(target=self._watch, name="child's watcher", daemon=True)
+        self._watcher.start()
 
     @property
     def pid(self) -> int | None:
@@ -69,6 +70,10 @@ class Child:
         self._killed = True
         if self._process:
             self._process.kill()
+
+    def wait(self, seconds: float) -> None:
+        """Until the process is gone. This alone blocks."""
+        self._watcher.join(seconds)
 
     def ignore(self) -> None:
         """Deliver nothing more, not even what has been posted already."""

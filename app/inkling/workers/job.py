@@ -1,5 +1,6 @@
 """Work that runs once, in a process of its own, with progress and cancel."""
 
+import atexit
 import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError
@@ -35,7 +36,7 @@ class Job(Generic[Result]):
         work: Callable[[Report], Result],
         *,
         post: Post,
-        then: Callable[["Job[Result]"], None] = lambda job: None,
+        then: Callable[["Job[Result]"], object] = lambda job: None,
         on_progress: Report = lambda progress: None,
     ) -> None:
         self.running = True
@@ -67,9 +68,18 @@ class Job(Generic[Result]):
 
     def stop(self) -> None:
         """Cancel, for an owner that is going away: no callback comes after this."""
-        self.cancel()
+        if self.running:
+            self.cancel()
+            atexit.register(self._child.wait, TO_TIDY_UP)  # in case the game is closing
         self._child.ignore()
         self.running = False
+
+    def kill(self) -> None:
+        """As `stop`, but at once and with no tidying up. Its locks are free afterwards."""
+        self.running, self._cancelled = False, True
+        self._child.ignore()
+        self._child.kill()
+        self._child.wait(TO_TIDY_UP)
 
     def _receive(self, message: tuple[str, Any]) -> None:
         kind, content = message

@@ -69,6 +69,7 @@ class Worker(Generic[Request, Answer]):
     ) -> None:
         self.ready = False
         self.trouble: str | None = None  # why it has been given up
+        self.load_error: str | None = None  # the same, if it said why it could not load
         self._main, self._post, self._on_change, self._on_news = main, post, on_change, on_news
         self._patience, self._restarts = patience, restarts
         self._deaths = 0
@@ -97,9 +98,9 @@ class Worker(Generic[Request, Answer]):
         """In order and without an answer. It is lost if the process dies."""
         self._child.send((False, message))
 
-    def restart(self) -> None:
-        """For an owner who can see that the process is stuck. It counts as a death."""
-        self._child.kill()
+    def set_deadline(self, seconds: float) -> None:
+        """For work that it was told: it is taken for stuck unless this is called again by then."""
+        self._child.kill_after(seconds)
 
     def stop(self) -> None:
         """For good: no callback comes after this."""
@@ -136,13 +137,19 @@ class Worker(Generic[Request, Answer]):
     def _replace(self, cause: str | None) -> None:
         settled = time.monotonic() - self._ready_since > SETTLED
         self._deaths = 1 if settled else self._deaths + 1
-        if self._deaths > self._restarts or (cause and not self.ready):
+        self.load_error = None if self.ready else cause
+        if self._deaths > self._restarts or self.load_error:
             self.trouble = cause or "it keeps stopping"
         else:
             self._child = self._start()
         self.ready, self._ready_since = False, math.inf
         self._asked, self._waiting = None, self._waiting or self._asked
         self._on_change()
+
+
+def silence_libraries() -> None:
+    """For a worker whose native libraries complain at length on standard error."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
 
 
 def _open_channel(main: Callable[[Channel], None], connection: Connection) -> None:

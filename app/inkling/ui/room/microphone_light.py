@@ -2,35 +2,35 @@
 
 from PySide6.QtCore import Qt
 
-from inkling.ui.ears import Ears
+from inkling.hearing.microphone import Microphone
 from inkling.ui.widgets.controls import Button
 
 
 class MicrophoneLight(Button):
-    def __init__(self, ears: Ears) -> None:
+    def __init__(self, microphone: Microphone) -> None:
         super().__init__()
-        self._ears = ears
+        self._microphone = microphone
         self.setProperty("role", "light")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(self.toggle_mute)
         self.refresh()
 
     def toggle_mute(self) -> None:
-        self._ears.toggle_mute()
+        self._microphone.toggle_mute()
         self.refresh()
 
     def refresh(self) -> None:
-        listener = self._ears.listener
+        listener = self._microphone.listener.state if self._microphone.listener else None
         lit = listener is not None and listener.listening
         if listener is None:
             text = self.tr("Microphone off")
-        elif self._ears.muted:
+        elif self._microphone.muted:
             text = self.tr("Microphone muted  (F9)")
         elif lit and listener.ready:
             text = self.tr("● Listening  (F9 mutes)")
         elif lit:
             text = self.tr("● Getting ready to listen…")
-        elif self._ears.push_to_talk:
+        elif self._microphone.push_to_talk:
             text = self.tr("Hold Space to talk")
         else:
             text = self.tr("Not listening")

@@ -37,7 +37,7 @@ class RoomRound(RoundScreen):
         super().__init__(household, round, manner=manner_at(level, seconds=round.deal.seconds))
         self.title, self._deck = "", deck
         self.headline = Headline()
-        self.light = MicrophoneLight(household.ears)
+        self.light = MicrophoneLight(household.microphone)
         self.box = self.first = GuessBox()
         self.host_bar = HostBar(round, players=players)
         self.controls = column(self.light, self.box, spacing=8)
@@ -56,7 +56,7 @@ class RoomRound(RoundScreen):
     def arrange(self, *, top: QLayout, side: list[Item], pause_menu: list[Item]) -> None:
         super().arrange(top=top, side=[self.host_bar, self._live, *side], pause_menu=pause_menu)
         talk_key = HeldSpace(self, wanted=self._space_is_for_talking)
-        talk_key.held.connect(self.household.ears.hold_talk_key)
+        talk_key.held.connect(self.household.microphone.hold_talk_key)
 
     def tick(self) -> None:
         super().tick()
@@ -86,7 +86,7 @@ class RoomRound(RoundScreen):
 
     def _space_is_for_talking(self) -> bool:
         typing = bool(self.box.text()) or self.host_bar.word.hasFocus()
-        return self.household.ears.push_to_talk and self.round.clock.running and not typing
+        return self.household.microphone.push_to_talk and self.round.clock.running and not typing
 
     def _type(self, text: str, began: float) -> None:
         self.play.type(typed_guesses(text, known=self._deck), began=began)

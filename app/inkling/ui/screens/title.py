@@ -8,8 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from inkling.ui import theme
 from inkling.ui.canvas.doodles import paint_doodles
 from inkling.ui.household import Household
-from inkling.ui.widgets.controls import Screen, boxed, button, column, label, row
+from inkling.ui.widgets.controls import Screen, boxed, button, column, grow, label, row
 from inkling.ui.widgets.face import Mood
+from inkling.ui.widgets.model_offer import SecondLookOffer
 from inkling.ui.widgets.robot_corner import HOSTING, RobotCorner
 
 Actions = dict[str, Callable[[], object]]
@@ -39,6 +40,7 @@ class TitleScreen(Screen):
                 row(None, *ways, None, spacing=18),
                 label(record if words else "", "quiet", centred=True),
                 None,
+                row(None, grow(SecondLookOffer(household.models), 4), None),
                 boxed(row(None, *extras, self.corner.mute, None)),
             )
         )

@@ -32,7 +32,7 @@ def open_artist(
         level = household.settings.current.artist_level
         play_solo(household, show=show, go_home=go_home, mode=mode, level=level)
 
-    household.ears.wake(known=artists_cards())  # to be ready by the first card
+    household.microphone.wake(known=artists_cards())  # to be ready by the first card
     menu = ArtistMenu(household)
     menu.chosen.connect(play)
     reopen = partial(open_artist, household, show=show, go_home=go_home)

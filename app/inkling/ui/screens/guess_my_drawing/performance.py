@@ -28,7 +28,7 @@ class Performance(QObject):
         super().__init__(canvas)
         self.hand = Hand(canvas)
         self.pinboard = Pinboard(canvas)
-        self._robot, self._ears = household.robot, household.ears
+        self._robot, self._microphone = household.robot, household.microphone
         self._play, self._level = play, level
         self._latest: Sequence[Ink] = []
         self._next: Sequence[Ink] | None = None
@@ -106,7 +106,9 @@ class Performance(QObject):
         if guess.verdict == Verdict.CLOSE:
             self._say(Lines.CLOSE)
         elif guess.verdict == Verdict.WRONG:
-            self._robot.say(Lines.NOT_IT, guess.word, mood=Mood.THINKING, aloud=not self._ears.open)
+            self._robot.say(
+                Lines.NOT_IT, guess.word, mood=Mood.THINKING, aloud=not self._microphone.open
+            )
 
     def _say(self, kind: Lines) -> None:
-        self._robot.say(kind, mood=Mood.THINKING, aloud=not self._ears.someone_speaking)
+        self._robot.say(kind, mood=Mood.THINKING, aloud=not self._microphone.someone_speaking)

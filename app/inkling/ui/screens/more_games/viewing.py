@@ -37,7 +37,7 @@ class ViewingScreen(Page):
         self.viewing = Viewing(round, sketch, go.said if go.over else ())
         self._known = [*household.trained_words(), sketch.word]
         self.paper, self.trail, self.box = Paper(sketch.inks), Trail(), GuessBox()
-        self.light = MicrophoneLight(household.ears)
+        self.light = MicrophoneLight(household.microphone)
         self._confetti = Confetti(self.paper)
         self._worth = label(role="heading", centred=True, wrap=True)
         self._note = label(centred=True, wrap=True)
@@ -49,10 +49,10 @@ class ViewingScreen(Page):
         side.setProperty("role", "side")
         self.arrange(row(self.paper, side, spacing=18))
         self.box.typed.connect(self._type)
-        household.ears.wake(known=self._known)
-        household.ears.heard.connect(self._hear)
+        household.microphone.wake(known=self._known)
+        household.heard.connect(self._hear)
         HeldSpace(self, wanted=self._space_is_for_talking).held.connect(
-            household.ears.hold_talk_key
+            household.microphone.hold_talk_key
         )
         self.on_key("Right", lambda: self._move_on() if self._more_to_see else None)
         self.on_key("Ctrl+K", lambda: None if self._more_to_see else self._move_on())
@@ -72,8 +72,8 @@ class ViewingScreen(Page):
 
     def leave(self) -> None:
         self.viewing.round.clock.stop()
-        self._household.ears.heard.disconnect(self._hear)
-        self._household.ears.follow_clock(False)
+        self._household.heard.disconnect(self._hear)
+        self._household.microphone.follow_clock(False)
 
     def _invite(self, viewer: str) -> None:
         self.headline.setText(self.tr("{}’s turn").format(viewer))
@@ -91,7 +91,7 @@ class ViewingScreen(Page):
             self.done.emit()
         elif not self._playing:
             self.viewing.begin()
-            self._household.ears.follow_clock(True)
+            self._household.microphone.follow_clock(True)
             self._refresh()
 
     def _move_on(self) -> None:
@@ -100,7 +100,7 @@ class ViewingScreen(Page):
             self._refresh()
 
     def _space_is_for_talking(self) -> bool:
-        return self._household.ears.push_to_talk and self._playing and not self.box.text()
+        return self._household.microphone.push_to_talk and self._playing and not self.box.text()
 
     def _type(self, text: str) -> None:
         """It counts for the stroke that is showing now, and a list counts as its first word."""
@@ -155,7 +155,7 @@ class ViewingScreen(Page):
 
     def _show_ending(self) -> None:
         sketch, record = self.viewing.sketch, self.viewing.round.record
-        self._household.ears.follow_clock(False)
+        self._household.microphone.follow_clock(False)
         self.paper.show_strokes(len(sketch.inks))
         self.headline.setText(self.tr("It was: {}").format(sketch.word))
         if needed := sketch_qa.strokes_needed(record):

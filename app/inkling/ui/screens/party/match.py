@@ -50,7 +50,7 @@ def play_party(
             trained=household.trained_words(),
             robot_guesses=turn.robot_side is not None,
         )
-        household.ears.wake(known=deck.words())
+        household.microphone.wake(known=deck.words())
         screen = ChoosingScreen(TurnHeader(match, turn), player, household.deal(cards, HAND))
         screen.chosen.connect(partial(draw, turn, deck.words()))
         screen.done.connect(go_home)
@@ -59,7 +59,7 @@ def play_party(
     def announce_the_robot(turn: Turn) -> None:
         cards = cards_for_robot(usual_deck, setup, drawable=artists_cards())
         known = [*usual_deck.words(), *cards]
-        household.ears.wake(known=known)
+        household.microphone.wake(known=known)
         screen = RobotsTurn(match, turn, household.robot)
         screen.ready.connect(partial(draw, turn, known, *household.deal(cards)))
         screen.done.connect(go_home)

@@ -1,13 +1,15 @@
-"""Runs `inkling retrain` as a process of its own, so that the game stays playable meanwhile."""
+"""Retraining as a Job, so that the game stays playable meanwhile."""
 
-import os
+from functools import partial
 
-import msgspec
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
+from PySide6.QtCore import QObject, Signal
 
 from inkling.home import home
+from inkling.robot.retraining import retrain_beside_the_game
 from inkling.robot.versions import Robots
-from inkling.ui.errand import start_command
+from inkling.ui.window_thread import post
+from inkling.workers.job import Job
+from inkling_model.errors import InklingError
 from inkling_training.retraining.pedigree import Goal
 from inkling_training.retraining.report import Progress, Report, Stage
 
@@ -23,56 +25,35 @@ class Retrainer(QObject):
         self.progress: Progress | None = None
         self.report: Report | None = None
         self.failure: str | None = None
-        self._last_words = self._robot_before = ""
-        self._process = QProcess(self)
-        self._process.setReadChannel(QProcess.ProcessChannel.StandardError)
-        self._process.readyReadStandardError.connect(self._listen)
-        self._process.finished.connect(self._finish)
-        self._process.errorOccurred.connect(self._notice_no_start)
+        self.job: Job[Report] | None = None
+        self._robot_before = ""
 
     def start(self, goal: Goal) -> None:
         """Begin, or begin again with whatever the journal has gained."""
         self.stop()
-        self.progress, self.report, self.failure = Progress(Stage.READING, 0), None, None
-        self._last_words, self._robot_before = "", _current_robot()
-        environment = QProcessEnvironment.systemEnvironment()
-        if not environment.contains("OMP_NUM_THREADS"):  # leave cores for the game
-            environment.insert("OMP_NUM_THREADS", str(max((os.cpu_count() or 1) // 2, 1)))
-        self._process.setProcessEnvironment(environment)
-        self.changed.emit()
-        start_command(self._process, "retrain", "--json", "--background", "--goal", goal)
+        self.report, self.failure, self._robot_before = None, None, _current_robot()
+        work = partial(retrain_beside_the_game, goal)
+        self.job = Job(work, post=post, on_progress=self._advance, then=self._collect)
+        self._advance(Progress(Stage.READING, 0))
 
     def stop(self) -> None:
-        """A kill is safe at any moment: a robot is adopted by one atomic write."""
-        if self.progress:
-            self.progress = None
-            self._process.kill()
-            self._process.waitForFinished()
-
-    def _listen(self) -> None:
-        while self._process.canReadLine():
-            line = bytes(self._process.readLine().data())
-            try:
-                self.progress = self.progress and msgspec.json.decode(line, type=Progress)
-            except (msgspec.DecodeError, UnicodeDecodeError):
-                self._last_words = line.decode(errors="replace").strip() or self._last_words
-        if self.progress:
-            self.changed.emit()
-
-    def _notice_no_start(self, error: QProcess.ProcessError) -> None:
-        if error == QProcess.ProcessError.FailedToStart:
-            self._last_words = self._process.errorString()
+        if self.job:
+            self.job.kill()
             self._finish()
 
+    def _advance(self, progress: Progress) -> None:
+        self.progress = progress
+        self.changed.emit()
+
+    def _collect(self, job: Job[Report]) -> None:
+        try:
+            self.report = job.result()
+        except InklingError as error:
+            self.failure = str(error)
+        self._finish()
+
     def _finish(self) -> None:
-        said = bytes(self._process.readAllStandardOutput().data())
-        if self.progress:  # and so it was not cancelled
-            self.progress = None
-            try:
-                self.report = msgspec.json.decode(said, type=Report)
-            except msgspec.DecodeError:
-                cause = self._last_words.removeprefix("inkling: ")
-                self.failure = cause or self.tr("it was ended from outside")
+        self.job = self.progress = None
         if _current_robot() != self._robot_before:
             self.robot_changed.emit()
         self.changed.emit()

@@ -26,7 +26,7 @@ class RobotSchoolScreen(Screen):
         self._journal, self._library = journal, Library(journal)
         self._settings, self._robots, self._retrainer = settings, robots, retrainer
         self._pages = QStackedLayout(self)
-        self._survey = Survey(self, self._library)
+        self._survey = Survey(self, self._journal)
         self.page = Screen()
         self.on_key("Esc", lambda: self.page.done.emit())
         retrainer.changed.connect(self._hand_out_report)
@@ -50,7 +50,7 @@ class RobotSchoolScreen(Screen):
     def _open_classroom(self) -> None:
         self._survey.stop()
         self._survey.deleteLater()
-        self._survey = Survey(self, self._library)
+        self._survey = Survey(self, self._journal)
         classroom = Classroom(
             self._settings,
             self._robots,

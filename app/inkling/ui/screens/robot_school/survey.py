@@ -1,13 +1,13 @@
-"""Reading through the journal a little at a time, so that a large one never stalls the window."""
+"""Reading through the journal as a Job, so that a large one never stalls the window."""
 
-from itertools import islice
+from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from inkling.journal.library import Library
-from inkling_training.retraining.doubts import doubt_about
-
-AT_A_TIME = 20
+from inkling.journal.journal import Journal
+from inkling.journal.survey import survey
+from inkling.ui.window_thread import post
+from inkling.workers.job import Job
 
 
 class Survey(QObject):
@@ -15,23 +15,17 @@ class Survey(QObject):
 
     changed = Signal()
 
-    def __init__(self, parent: QObject, library: Library) -> None:
+    def __init__(self, parent: QObject, journal: Journal) -> None:
         super().__init__(parent)
         self.rounds = 0
         self.doubtful: list[str] = []
-        self._entries = library.for_training()
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._read_on)
-        self._timer.start()
+        work = partial(survey, journal.database.path.parent)
+        self.job = Job(work, post=post, on_progress=self._add, then=Job.result)
 
     def stop(self) -> None:
-        self._timer.stop()
+        self.job.kill()
 
-    def _read_on(self) -> None:
-        self._timer.stop()  # and it stays so if the journal cannot be read
-        entries = list(islice(self._entries, AT_A_TIME))
-        self.rounds += sum(e.training != "left_out" and bool(e.record.inks) for e in entries)
-        self.doubtful += [entry.id for entry in entries if doubt_about(entry)]
-        if entries:
-            self._timer.start()
+    def _add(self, batch: tuple[int, list[str]]) -> None:
+        self.rounds += batch[0]
+        self.doubtful += batch[1]
         self.changed.emit()

@@ -1,20 +1,17 @@
 """`inkling doctor` as a screen."""
 
-import msgspec
-from PySide6.QtCore import QProcess
+from functools import partial
 
-from inkling.ui.errand import start_command
+from inkling.checks import Check, report_checks
+from inkling.home import home
 from inkling.ui.widgets.controls import Screen, button, column, grow, label, panel, row, scrolling
-
-
-class Finding(msgspec.Struct):
-    check: str
-    ok: bool
-    detail: str
+from inkling.ui.window_thread import post
+from inkling.workers.job import Job
+from inkling_model.errors import InklingError
 
 
 class CheckupScreen(Screen):
-    """The checks load torch and open devices, so they run in a process of their own."""
+    """The checks load torch and open devices, so they run as a Job."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -25,20 +22,13 @@ class CheckupScreen(Screen):
         findings = scrolling(column(self._findings, None))
         self.fill(column(top, grow(findings), row(None, self.first)))
         self.on_key("Escape", self.done.emit)
-        self._doctor = QProcess(self)
-        self._doctor.readyReadStandardOutput.connect(self._read)
-        self._doctor.finished.connect(self._finish)
-        start_command(self._doctor, "doctor", "--json")
+        work = partial(report_checks, home())
+        self._job = Job(work, post=post, on_progress=self._show, then=self._finish)
 
     def leave(self) -> None:
-        self._doctor.kill()
-        self._doctor.waitForFinished()
+        self._job.kill()
 
-    def _read(self) -> None:
-        while self._doctor.canReadLine():
-            self._show(msgspec.json.decode(bytes(self._doctor.readLine().data()), type=Finding))
-
-    def _show(self, finding: Finding) -> None:
+    def _show(self, finding: Check) -> None:
         names = {
             "display": self.tr("Screen"),
             "robot": self.tr("Robot"),
@@ -46,13 +36,18 @@ class CheckupScreen(Screen):
             "voice": self.tr("Voice"),
             "microphone": self.tr("Microphone"),
             "speech model": self.tr("Speech model"),
+            "second look": self.tr("Any word"),
             "gpu": self.tr("Graphics card"),
         }
         state = label(self.tr("Ready"), "good") if finding.ok else label(self.tr("Missing"), "bad")
-        name = label(names.get(finding.check, finding.check.capitalize()))
+        name = label(names.get(finding.name, finding.name.capitalize()))
         detail = label(finding.detail, "quiet", wrap=True)
         self._findings.addWidget(panel(row(grow(name, 2), grow(state), grow(detail, 9)), margin=12))
 
-    def _finish(self) -> None:
-        crashed = self._doctor.exitStatus() == QProcess.ExitStatus.CrashExit
-        self._state.setText(self.tr("The check was cut off") if crashed else self.tr("All checked"))
+    def _finish(self, job: Job[None]) -> None:
+        try:
+            job.result()
+        except InklingError:
+            self._state.setText(self.tr("The check was cut off"))
+        else:
+            self._state.setText(self.tr("All checked"))

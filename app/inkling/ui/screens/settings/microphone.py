@@ -1,18 +1,16 @@
 """Asking for the microphone, and then setting it up. It stays off until the players agree."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from queue import SimpleQueue
+from contextlib import suppress
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStackedLayout, QWidget
 
 from inkling.hearing.devices import microphones
 from inkling.hearing.engine import Heard
-from inkling.hearing.listener import Listener
-from inkling.settings import SettingsFile
+from inkling.hearing.listener_client import ListenerClient
 from inkling.ui.household import Household
-from inkling.ui.screens.settings.speech_model import SpeechModelPanel
+from inkling.ui.model_store import ModelStore
 from inkling.ui.widgets.controls import (
     Picker,
     Screen,
@@ -25,29 +23,32 @@ from inkling.ui.widgets.controls import (
     row,
     tick_box,
 )
+from inkling.ui.widgets.model_offer import ModelPanel
+from inkling.ui.window_thread import post
+from inkling.workers.job import Job
+from inkling_model.errors import InklingError
 
 
 def ask_about_microphone(
     household: Household, *, show: Callable[[Screen], None], then: Callable[[], None]
 ) -> None:
-    household.ears.sleep()  # so that they wake with whatever is chosen
-    screen = MicrophoneScreen(household.settings)
+    household.microphone.sleep()  # so that it wakes with whatever is chosen
+    screen = MicrophoneScreen(household.models)
     screen.done.connect(then)
     show(screen)
 
 
 class MicrophoneScreen(Screen):
-    def __init__(self, settings: SettingsFile) -> None:
+    def __init__(self, store: ModelStore) -> None:
         super().__init__()
-        self._settings = settings
-        self._listener: Listener | None = None
-        self._news: SimpleQueue[Heard | str] = SimpleQueue()  # guesses and troubles
+        self._store, self._settings = store, store.settings
+        self._listener: ListenerClient | None = None
         self._timer = QTimer(self, interval=50)
         self._timer.timeout.connect(self._refresh)
         self._pages = QStackedLayout()
         self.fill(column(self._pages))
         self.on_key("Escape", self._back_out)
-        if settings.current.microphone:
+        if self._settings.current.microphone:
             self._set_up()
         else:
             self._pages.addWidget(self._question())
@@ -57,7 +58,8 @@ class MicrophoneScreen(Screen):
         if self._listener:
             self._listener.close()
             self._listener = None
-            self._models.cancel()
+            self._survey.kill()
+            self._store.changed.disconnect(self._follow_model)
 
     def _question(self) -> QWidget:
         promises = {
@@ -113,15 +115,14 @@ class MicrophoneScreen(Screen):
         self.done.emit()
 
     def _set_up(self) -> None:
-        self._models = SpeechModelPanel(self._settings)
-        self._models.changed.connect(self._listen_afresh)
+        self._store.changed.connect(self._follow_model)
         self._check = label(role="title", centred=True, wrap=True)
         self._trouble = label(role="bad", centred=True, wrap=True)
         self._light = label(self.tr("● Listening"), "badge")
         self._done = button(self.tr("Done"), self._finish, "primary")
         page = column(
             row(label(self.tr("Microphone"), "title"), None, column(None, self._light, None)),
-            row(grow(self._device_panel()), grow(self._models), spacing=18),
+            row(grow(self._device_panel(), 2), grow(self._model_panel(), 3), spacing=18),
             grow(panel(column(None, self._check, self._trouble, None))),
             row(button(self.tr("Turn the microphone off"), self._decline), None, self._done),
             spacing=18,
@@ -129,12 +130,12 @@ class MicrophoneScreen(Screen):
         self._pages.setCurrentIndex(self._pages.addWidget(boxed(page)))
         self._listen_afresh()
         self._timer.start()
-        self.first = self._done if self._models.has_model else self._models.fetch
+        self.first = self._done if self._has_model else self._model.fetch
         self.first.setFocus()
 
     def _device_panel(self) -> QWidget:
         chosen = self._settings.current.microphone_device
-        self._survey = ThreadPoolExecutor().submit(microphones)  # which takes a moment
+        self._survey = Job(microphones, post=post, then=self._list_devices)
         options: dict[str | None, str] = {None: self.tr("The system’s default")}
         if chosen:
             options[chosen] = chosen
@@ -156,6 +157,27 @@ class MicrophoneScreen(Screen):
         )
         return panel(body, margin=22)
 
+    def _model_panel(self) -> QWidget:
+        engines = {
+            "whisper": self.tr("Whisper (recommended)"),
+            "vosk": self.tr("Vosk (smaller, for slow computers)"),
+        }
+        engine = Picker(self.tr("Speech engine"), engines, self._settings.current.engine)
+        self._model = ModelPanel(self._store, engine.value, role="primary")
+        engine.currentIndexChanged.connect(lambda: self._store.use(engine.value, None))
+        body = column(label(self.tr("Speech model"), "heading"), engine, self._model, None)
+        return panel(body, margin=22)
+
+    def _list_devices(self, survey: Job[list[str]]) -> None:
+        with suppress(InklingError):  # the listener tells of trouble
+            for name in survey.result():
+                self._device.include(name, name)
+
+    def _follow_model(self, name: str) -> None:
+        if name == self._settings.current.engine:
+            self._model.name = name
+            self._listen_afresh()
+
     def _choose_device(self) -> None:
         self._settings.change(microphone_device=self._device.value)
         self._listen_afresh()
@@ -163,15 +185,15 @@ class MicrophoneScreen(Screen):
     def _listen_afresh(self) -> None:
         if self._listener:
             self._listener.close()
-        self._has_model = self._models.has_model
+        self._has_model = self._store.folder(self._model.name) is not None
         self._heard = ""
-        self._news = SimpleQueue()  # the old listener's last words go to the old one
-        self._listener = Listener(
-            engine=self._models.engine.value if self._has_model else None,
-            model_folder=self._models.folder,
+        self._listener = ListenerClient(
+            engine=self._model.name if self._has_model else None,
+            model_folder=self._store.chosen_folder(self._model.name),
             device=self._device.value,
-            on_guess=self._news.put,
-            on_trouble=self._news.put,
+            post=post,
+            on_guess=self._note,
+            on_trouble=self._note,
         )
         self._listener.listen(True)
         self._trouble.clear()
@@ -179,16 +201,14 @@ class MicrophoneScreen(Screen):
         self._done.style().polish(self._done)
         self._refresh()
 
+    def _note(self, news: Heard | str) -> None:
+        self._heard = news.word if isinstance(news, Heard) else ""
+        self._trouble.setText("" if isinstance(news, Heard) else news)
+
     def _refresh(self) -> None:
-        if (listener := self._listener) is None:
+        if self._listener is None:
             return
-        if self._survey.done() and not self._survey.exception():  # the listener tells of trouble
-            for name in self._survey.result():
-                self._device.include(name, name)
-        while not self._news.empty():
-            news = self._news.get()
-            self._heard = news.word if isinstance(news, Heard) else ""
-            self._trouble.setText("" if isinstance(news, Heard) else news)
+        listener = self._listener.state
         self._meter.setValue(round(100 * listener.level))
         self._light.setVisible(listener.listening)
         self._trouble.setVisible(bool(self._trouble.text()))

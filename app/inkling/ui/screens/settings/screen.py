@@ -26,6 +26,7 @@ from inkling.ui.widgets.robot_corner import RobotCorner
 class SettingsScreen(Screen):
     restyled = Signal()
     microphone_wanted = Signal()
+    models_wanted = Signal()
     checkup_wanted = Signal()
 
     def __init__(self, household: Household) -> None:
@@ -35,6 +36,7 @@ class SettingsScreen(Screen):
         parts = (panel(part, margin=22) for part in (self._looks(), self._sounds(corner)))
         choices = row(*map(grow, parts), spacing=18)
         microphone = button(self.tr("Microphone"), self.microphone_wanted.emit)
+        models = button(self.tr("Models"), self.models_wanted.emit)
         checkup = button(self.tr("Check this computer"), self.checkup_wanted.emit)
         self.first = button(self.tr("Done"), self.done.emit, "primary")
         self.fill(
@@ -44,7 +46,7 @@ class SettingsScreen(Screen):
                 None,
                 row(None, corner, None),
                 None,
-                row(microphone, checkup, None, self.first),
+                row(microphone, models, checkup, None, self.first),
             )
         )
         self.on_key("Escape", self.done.emit)

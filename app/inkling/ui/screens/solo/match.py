@@ -48,7 +48,7 @@ def play_solo(
     def to_guess(number: int) -> RoundScreen:
         cards = artists_cards()
         (word,) = household.deal(cards)
-        household.ears.wake(known=cards)
+        household.microphone.wake(known=cards)
         round = household.new_round(solo.to_guess(word, level), match=match)
         screen = GuessingRound(
             household, round, number=number, score=solo.score(records), level=level, deck=cards

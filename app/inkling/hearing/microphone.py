@@ -1,25 +1,29 @@
-"""The window's side of listening: consent, the mute key, push-to-talk, and guesses as signals."""
+"""When a game listens: consent, the clock, the mute key and push-to-talk."""
 
-from collections.abc import Collection
-from pathlib import Path
+from collections.abc import Callable, Collection
 
-from PySide6.QtCore import QObject, Signal
-
-from inkling.hearing.listener import Listener
+from inkling.hearing.engine import Heard
+from inkling.hearing.listener_client import ListenerClient
+from inkling.models.catalogue import chosen_folder
 from inkling.settings import SettingsFile
+from inkling.workers.inbox import Post
 
 
-class Ears(QObject):
+class Microphone:
     """The microphone is open only with consent, while a clock runs, and when not muted."""
 
-    heard = Signal(object)  # a Heard
-    trouble = Signal(str)
-
-    def __init__(self, parent: QObject, *, settings: SettingsFile) -> None:
-        super().__init__(parent)
+    def __init__(
+        self,
+        *,
+        settings: SettingsFile,
+        post: Post,
+        on_guess: Callable[[Heard], None],
+        on_trouble: Callable[[str], None],
+    ) -> None:
         self.muted = False
-        self.listener: Listener | None = None
-        self._settings = settings
+        self.listener: ListenerClient | None = None
+        self._settings, self._post = settings, post
+        self._on_guess, self._on_trouble = on_guess, on_trouble
         self._clock_running = False
         self._talk_key_held = False
 
@@ -30,11 +34,15 @@ class Ears(QObject):
     @property
     def open(self) -> bool:
         """Whether what is said now will be understood."""
-        return self.listener is not None and self.listener.listening and self.listener.ready
+        return (
+            self.listener is not None
+            and self.listener.state.listening
+            and self.listener.state.ready
+        )
 
     @property
     def someone_speaking(self) -> bool:
-        return self.listener is not None and self.listener.someone_speaking
+        return self.listener is not None and self.listener.state.someone_speaking
 
     def undecided_before(self, instant: float) -> bool:
         """Whether speech that began before then may yet turn out to be a guess."""
@@ -45,15 +53,16 @@ class Ears(QObject):
         """Load the speech model, if the players have agreed to the microphone."""
         settings = self._settings.current
         if settings.microphone and self.listener is None:
-            self.listener = Listener(
+            self.listener = ListenerClient(
                 engine=settings.engine,
-                model_folder=Path(settings.engine_folder) if settings.engine_folder else None,
+                model_folder=chosen_folder(settings.engine, settings),
                 device=settings.microphone_device,
-                on_guess=self.heard.emit,
-                on_trouble=self.trouble.emit,
+                post=self._post,
+                on_guess=self._on_guess,
+                on_trouble=self._on_trouble,
             )
         if self.listener:
-            self.listener.known = known
+            self.listener.know(known)
 
     def sleep(self) -> None:
         if self.listener:

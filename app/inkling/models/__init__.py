@@ -1,0 +1,1 @@
+"""The optional models: finding, downloading and removing them."""
