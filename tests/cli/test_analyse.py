@@ -6,7 +6,7 @@ import pytest
 from inkling.journal.journal import REPORT_NAME, Journal
 from inkling_model.rounds.events import GuessRating, MatchRating, TuringRating
 from tests.journal.evenings import doodle, play_party, play_solo, write_lines
-from tests.pictures import PICTURES
+from tests.pictures import PICTURES, as_line
 from tests.wordguess import published, write_svg
 
 
@@ -61,6 +61,25 @@ def test_the_robot_meets_people_on_the_sequences_that_have_strokes(analyse, tmp_
     table = {"both": 1, "machine_only": 1, "human_only": 1, "neither": 0}
     assert (found["sequences"], found["human_vs_machine"]["table"]) == (4, table)
     assert "People right" in page.text
+
+
+def test_the_robot_meets_people_on_tracings_of_the_finished_pictures(analyse, tmp_path):
+    sequences = [(1, "sun", [None, "egg"]), (2, "house", ["house"] * 20), (3, "cat", ["cat"])]
+    (guesses := tmp_path / "guesses.json").write_text(published(*sequences))
+    # The word of a tracing is never shown to the robot, and its strokes may be any number.
+    lines = [
+        json.loads(as_line(PICTURES[picture], word="giraffe")) | {"key_id": key}
+        for key, picture in [("1", "sun"), (2, "house"), ("4", "star")]
+    ]
+    found, page = analyse(guesses, write_lines(tmp_path / "traced.ndjson", *lines))
+    duel = found["human_vs_machine"]
+    assert (found["sequences"], found["dropped"], duel["sequences"], duel["traced"]) == (3, 1, 2, 2)
+    assert duel["table"] == {"both": 1, "machine_only": 1, "human_only": 0, "neither": 0}
+    assert duel["human"]["final_accuracy"] == dict.fromkeys(found["final_accuracy"], 0.5)
+    assert duel["machine"]["final_accuracy"] == dict.fromkeys(found["final_accuracy"], 1)
+    assert duel["human"]["accuracy_by_progress"] == duel["machine"]["accuracy_by_progress"] == {}
+    assert "+ SYN 50.0% 9.5% to 90.5% 100.0%" in page.text
+    assert "only a tracing" in page.text
 
 
 def test_a_journal_and_its_export_give_the_same_findings(analyse, inkling, home, tmp_path):

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 @click.option(
     "--robot/--no-robot",
     default=True,
-    help="Compare people with the robot, given strokes.",
+    help="Compare people with the robot, given the sketches.",
 )
 @options.device
 @options.weights
@@ -49,7 +49,8 @@ def analyse(
 ) -> None:
     """Report how people guess in all of FILES together, or in the journal.
 
-    FILES are rounds, WordGuess-160 as published, TU-Berlin SVGs to go with it, or folders.
+    FILES are rounds, WordGuess-160 as published, TU-Berlin's SVGs or traced ndjson to go with it,
+    or folders.
     """
     if report and report.suffix.lower() not in (".html", ".htm"):  # and so is no file of rounds
         raise click.BadParameter("its name must end in .html", param_hint="--report")
@@ -106,9 +107,13 @@ def _summary(found: "Findings") -> Iterator[str]:
         yield ""
     if duel := found.human_vs_machine:
         yield (
-            f"Sequences with strokes: {duel.sequences:,}. People were right in"
+            f"Sequences with a sketch: {duel.sequences:,}. People were right in"
             f" {duel.human.accuracy:.1%}, and the robot in {duel.machine.accuracy:.1%}."
         )
+        yield f"\n{'Right on those':<26}{'people':>8}{'robot':>8}"
+        for name, share in duel.human.final_accuracy.items():
+            yield f"{name:<26}{share:>8.1%}{duel.machine.final_accuracy[name]:>8.1%}"
+        yield ""
     turing, *_ = studies = msgspec.structs.astuple(found.ratings)
     ratings = sum(study.ratings for study in studies if study)
     yield f"Ratings: {ratings:,}." if ratings else "No ratings yet."

@@ -60,13 +60,23 @@ def _holds_drawings(file: Path) -> bool:
 
 
 def read_sequences(paths: Iterable[Path]) -> Iterator[GuessSequence]:
-    """People's guesses as they were given, with the strokes where those are at hand."""
+    """People's guesses as they were given, with the strokes where those are at hand.
+
+    An unguessed drawing whose `key_id` is a WordGuess sketch's is the tracing of that sketch.
+    """
     sources = Sources(paths)
-    for file in unique_everseen(sources.files, key=Path.resolve):
-        if file in sources.published:
-            yield from sources.joined(file)
-        elif holds_rounds(file):
-            yield from map(sequence_of, read_entries(file))
+    files = list(unique_everseen(sources.files, key=Path.resolve))
+    published = [s for file in files if file in sources.published for s in sources.joined(file)]
+    tracings = dict.fromkeys(sequence.sketch_id for sequence in published)
+    for file in files:
+        if holds_rounds(file) and file not in sources.published:
+            for entry in read_entries(file):
+                sequence, key = sequence_of(entry), str(entry.extra.get("key_id"))
+                if key in tracings and not (sequence.final or sequence.ratings):
+                    tracings[key] = sequence.sketch
+                else:
+                    yield sequence
+    yield from (replace(sequence, tracing=tracings[sequence.sketch_id]) for sequence in published)
 
 
 def read_rounds(paths: Iterable[Path]) -> Iterator[Entry]:

@@ -24,6 +24,8 @@ class GuessSequence:
     sketch: Sketch | None = field(default=None, compare=False, repr=False)
     overtaken: tuple[str, ...] = ()  # by another guess at the same stroke
     ratings: tuple[Rating, ...] = field(default=(), compare=False, repr=False)  # of its round
+    # The finished picture in strokes of its own, which say nothing of how it was drawn.
+    tracing: Sketch | None = field(default=None, compare=False, repr=False)
 
     @property
     def first_guess(self) -> int:

@@ -31,6 +31,14 @@ def by_progress(sequences: Sequence[GuessSequence]) -> dict[int, float]:
     }
 
 
+def final_hits(sequences: Sequence[GuessSequence]) -> dict[str, list[bool]]:
+    """Whether each final guess is accepted, as each criterion is added."""
+    return {
+        criterion.cumulative: [is_right(sequence, up_to=criterion) for sequence in sequences]
+        for criterion in Criterion
+    }
+
+
 def wilson(hits: Sequence[bool]) -> Interval:
     """The 95% interval of their share."""
     low, high = binomtest(sum(hits), len(hits)).proportion_ci(method="wilson")

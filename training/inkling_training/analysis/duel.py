@@ -12,7 +12,8 @@ from msgspec import Struct
 
 from inkling_model.formats.drawings import Drawing
 from inkling_model.rounds.sequences import GuessSequence
-from inkling_training.analysis.accuracy import Interval, by_category, by_progress, is_right, wilson
+from inkling_model.words.criteria import Criterion
+from inkling_training.analysis.accuracy import Interval, by_category, by_progress, final_hits, is_right, wilson
 
 if TYPE_CHECKING:
     from inkling_model.guesser.guesser import Guesser
@@ -28,7 +29,9 @@ CELLS = {
 class Side(Struct):
     accuracy: float
     interval: Interval
-    accuracy_by_progress: dict[int, float]
+    accuracy_by_progress: dict[int, float]  # without the tracings
+    final_accuracy: dict[str, float]  # as each criterion is added
+    final_accuracy_intervals: dict[str, Interval]
 
 
 class Contest(Struct):
@@ -43,6 +46,7 @@ class Contest(Struct):
 
 class Duel(Struct):
     sequences: int
+    traced: int  # those that have only a tracing of the finished picture
     table: dict[str, int]  # who was right
     human: Side
     machine: Side
@@ -54,9 +58,14 @@ class Duel(Struct):
 def robots_sequences(
     sequences: Sequence[GuessSequence], guesser: "Guesser"
 ) -> Iterator[GuessSequence]:
-    """The same sketches with the robot's best word at each stroke, sure of it or not."""
-    once = unique_everseen(sequences, key=lambda sequence: sequence.sketch_id)
-    played = guesser.after_each_stroke(Drawing(sequence.sketch or []) for sequence in once)
+    """The same sketches with the robot's best word at each stroke, sure of it or not.
+
+    A tracing's strokes are not those that people saw, so only its last step is ever scored.
+    """
+    played = guesser.after_each_stroke(
+        Drawing(sequence.sketch or sequence.tracing or [], picture=not sequence.sketch)
+        for sequence in unique_everseen(sequences, key=lambda sequence: sequence.sketch_id)
+    )
     best: dict[str, tuple[str, ...]] = {}
     for sequence in sequences:
         if sequence.sketch_id not in best:
@@ -74,6 +83,7 @@ def duel(people: Sequence[GuessSequence], robot: Sequence[GuessSequence]) -> Due
     human, machine = _side(people), _side(robot)
     return Duel(
         sequences=len(people),
+        traced=sum(not sequence.sketch for sequence in people),
         table={name: cells[who] for name, who in CELLS.items()},
         human=human,
         machine=machine,
@@ -90,8 +100,14 @@ def cohens_d(*, human: float, machine: float) -> float | None:
 
 
 def _side(sequences: Sequence[GuessSequence]) -> Side:
-    hits = list(map(is_right, sequences))
-    return Side(fmean(hits), wilson(hits), by_progress(sequences))
+    hits = final_hits(sequences)
+    return Side(
+        accuracy=fmean(hits[Criterion.SYN.cumulative]),
+        interval=wilson(hits[Criterion.SYN.cumulative]),
+        accuracy_by_progress=by_progress([sequence for sequence in sequences if sequence.sketch]),
+        final_accuracy={name: fmean(some) for name, some in hits.items()},
+        final_accuracy_intervals={name: wilson(some) for name, some in hits.items()},
+    )
 
 
 def _contest(name: str, people: list[GuessSequence], robot: list[GuessSequence]) -> Contest:

@@ -6,15 +6,14 @@ from statistics import fmean
 from msgspec import Struct
 
 from inkling_model.rounds.sequences import GuessSequence
-from inkling_model.words.criteria import Criterion
 from inkling_training.analysis import habits
-from inkling_training.analysis.accuracy import Interval, by_progress, is_right, wilson
+from inkling_training.analysis.accuracy import Interval, by_progress, final_hits, wilson
 from inkling_training.analysis.cleaning import cleaned
 from inkling_training.analysis.duel import Duel, duel
 from inkling_training.analysis.ratings import Ratings, ratings_of
 
 Robot = Callable[[Sequence[GuessSequence]], Sequence[GuessSequence]]
-"""Gives its own guesses for the sequences' sketches. It is asked only if there are strokes."""
+"""Gives its own guesses for the sequences' sketches. It is asked only if there are some."""
 
 
 class Findings(Struct, kw_only=True):
@@ -45,13 +44,10 @@ def findings_of(given: Iterable[GuessSequence], *, robot: Robot | None = None) -
             kept.append(sequence)
     sequences = cleaned(kept)
     steps = sum(len(sequence.guesses) for sequence in sequences)
-    hits = {
-        criterion.cumulative: [is_right(sequence, up_to=criterion) for sequence in sequences]
-        for criterion in Criterion
-    }
+    hits = final_hits(sequences)
     categories = habits.categories(sequences)
     wavering = sorted(categories, key=lambda category: -category.multi_guess)
-    drawn = [sequence for sequence in sequences if sequence.sketch]
+    drawn = [sequence for sequence in sequences if sequence.sketch or sequence.tracing]
     return Findings(
         sequences=len(sequences),
         no_guess_share=sum(s.first_guess for s in sequences) / steps if steps else None,
