@@ -72,12 +72,21 @@ def test_the_robot_meets_people_on_tracings_of_the_finished_pictures(analyse, tm
         for key, picture in [("1", "sun"), (2, "house"), ("4", "star")]
     ]
     found, page = analyse(guesses, write_lines(tmp_path / "traced.ndjson", *lines))
-    duel = found["human_vs_machine"]
-    assert (found["sequences"], found["dropped"], duel["sequences"], duel["traced"]) == (3, 1, 2, 2)
-    assert duel["table"] == {"both": 1, "machine_only": 1, "human_only": 0, "neither": 0}
-    assert duel["human"]["final_accuracy"] == dict.fromkeys(found["final_accuracy"], 0.5)
-    assert duel["machine"]["final_accuracy"] == dict.fromkeys(found["final_accuracy"], 1)
-    assert duel["human"]["accuracy_by_progress"] == duel["machine"]["accuracy_by_progress"] == {}
+    comparison = found["human_vs_machine"]
+    assert (
+        found["sequences"],
+        found["dropped"],
+        comparison["sequences"],
+        comparison["traced"],
+    ) == (3, 1, 2, 2)
+    assert comparison["table"] == {"both": 1, "machine_only": 1, "human_only": 0, "neither": 0}
+    assert comparison["human"]["final_accuracy"] == dict.fromkeys(found["final_accuracy"], 0.5)
+    assert comparison["machine"]["final_accuracy"] == dict.fromkeys(found["final_accuracy"], 1)
+    assert (
+        comparison["human"]["accuracy_by_progress"]
+        == comparison["machine"]["accuracy_by_progress"]
+        == {}
+    )
     assert "+ SYN 50.0% 9.5% to 90.5% 100.0%" in page.text
     assert "only a tracing" in page.text
 

@@ -81,7 +81,7 @@ def _play_robot(
     sequences: Sequence[GuessSequence], *, weights: Path | None, device: str
 ) -> list[GuessSequence]:
     from inkling.cli.loading import load_guesser  # late: it brings torch
-    from inkling_training.analysis.duel import robots_sequences
+    from inkling_training.analysis.human_vs_machine import robots_sequences
 
     played = robots_sequences(sequences, load_guesser(weights, device=device))
     return list(tqdm(played, "The robot guesses", len(sequences), disable=None, leave=False))
@@ -105,14 +105,14 @@ def _summary(found: "Findings") -> Iterator[str]:
         for name, share in found.final_accuracy.items():
             yield f"{name:<26}{share:>8.2%}   {published.FINAL_ACCURACY[name]:.2%}"
         yield ""
-    if duel := found.human_vs_machine:
+    if comparison := found.human_vs_machine:
         yield (
-            f"Sequences with a sketch: {duel.sequences:,}. People were right in"
-            f" {duel.human.accuracy:.1%}, and the robot in {duel.machine.accuracy:.1%}."
+            f"Sequences with a sketch: {comparison.sequences:,}. People were right in"
+            f" {comparison.human.accuracy:.1%}, and the robot in {comparison.machine.accuracy:.1%}."
         )
         yield f"\n{'Right on those':<26}{'people':>8}{'robot':>8}"
-        for name, share in duel.human.final_accuracy.items():
-            yield f"{name:<26}{share:>8.1%}{duel.machine.final_accuracy[name]:>8.1%}"
+        for name, share in comparison.human.final_accuracy.items():
+            yield f"{name:<26}{share:>8.1%}{comparison.machine.final_accuracy[name]:>8.1%}"
         yield ""
     turing, *_ = studies = msgspec.structs.astuple(found.ratings)
     ratings = sum(study.ratings for study in studies if study)

@@ -21,8 +21,7 @@ from inkling_model.rounds.sequences import GuessSequence, sequence_of
 from inkling_model.words.vector_lookup import look_up
 from inkling_training.loop import Report
 from inkling_training.paper.corpus import corpus
-from inkling_training.paper.losses import LOSSES
-from inkling_training.paper.onset_losses import ONSET_LOSSES
+from inkling_training.paper.losses import LOSSES, ONSET_LOSSES
 from inkling_training.paper.recipe import train_paper
 from inkling_training.paper.run import Run
 from inkling_training.paper.settings import BACKBONES, Settings, paper_extra

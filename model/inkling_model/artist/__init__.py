@@ -1,1 +1,1 @@
-"""The robot at the easel: a network that draws a word, one point at a time."""
+"""The robot's own drawing: a network that draws a word, one point at a time."""

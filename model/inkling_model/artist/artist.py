@@ -1,4 +1,4 @@
-"""The generator draws many candidates in its head, and the guesser says which to put on paper."""
+"""The generator samples many candidates, and the guesser says which one is drawn."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,9 +7,9 @@ from zlib import crc32
 import numpy as np
 import torch
 
-from inkling_model.artist.hand import perform
 from inkling_model.artist.likeness import distances
 from inkling_model.artist.network import Generator
+from inkling_model.artist.pen_motion import perform
 from inkling_model.artist.repertoire import WEIGHTS, drawable
 from inkling_model.artist.sampling import sample
 from inkling_model.artist.weights import load_generator
@@ -21,7 +21,7 @@ from inkling_model.sketch.strokes import Floats, Sketch, sketch_of
 CANDIDATES = 56
 FINALISTS = 6
 CLEAR_ENOUGH = 0.6  # a finalist's chance of being named, as a share of the best candidate's
-GLIMPSES = (2000, 4000, 6500)  # milliseconds, at the easy pace, when the guesser takes a look
+EARLY_TIMES = (2000, 4000, 6500)  # milliseconds, at the easy pace, when the guesser takes a look
 SLOWNESS = {Level.EASY: 1.0, Level.NORMAL: 1.25, Level.HARD: 1.6}
 
 
@@ -47,7 +47,7 @@ class Artist:
 
     def finalists(self, word: str, *, seed: int) -> list[Sketch]:
         """The candidates that are clearest when finished, best first."""
-        candidates = sample(self.generator, word, count=CANDIDATES, rng=_chance(word, seed))
+        candidates = sample(self.generator, word, count=CANDIDATES, rng=_rng(word, seed))
         clarity = self.clarity(word, candidates)
         best = np.argsort(-clarity, kind="stable")[:FINALISTS]
         return [candidates[i] for i in best if clarity[i] >= CLEAR_ENOUGH * clarity[best[0]]]
@@ -56,13 +56,15 @@ class Artist:
         """Easy is the finalist that is named earliest, hard the latest, and normal the clearest."""
         slowness = SLOWNESS[level]
         takes = [
-            perform(sketch, slowness=slowness, rng=_chance(word, seed))
+            perform(sketch, slowness=slowness, rng=_rng(word, seed))
             for sketch in (finalists[:1] if level == Level.NORMAL else finalists)
         ]
         if len(takes) == 1:
             return takes[0]
-        glimpses = [sketch_of(inks, until=slowness * time) for inks in takes for time in GLIMPSES]
-        early = self.clarity(word, glimpses).reshape(len(takes), -1).mean(axis=1)
+        unfinished = [
+            sketch_of(inks, until=slowness * time) for inks in takes for time in EARLY_TIMES
+        ]
+        early = self.clarity(word, unfinished).reshape(len(takes), -1).mean(axis=1)
         return takes[early.argmax() if level == Level.EASY else early.argmin()]
 
     @torch.inference_mode()
@@ -75,6 +77,6 @@ class Artist:
         return chances[:, network.words.index(word)].cpu().numpy()
 
 
-def _chance(word: str, seed: int) -> np.random.Generator:
-    """With the word mixed in, one seed does not give every word the same luck."""
+def _rng(word: str, seed: int) -> np.random.Generator:
+    """With the word mixed in, one seed does not give every word the same numbers."""
     return np.random.default_rng([seed, crc32(word.encode())])

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw
 from scipy.ndimage import gaussian_filter
+from scipy.spatial.distance import cdist
 
 from inkling_model.sketch.strokes import Floats, Sketch, bounds
 
@@ -31,10 +32,9 @@ def plain(sketches: Sequence[Sketch]) -> Floats:
 
 def distances(sketches: Sequence[Sketch], others: Sequence[Sketch]) -> Floats:
     """From each sketch to each other: 0 for the same picture, and 1 where no ink is shared."""
-    return (1 - _directions(sketches) @ _directions(others).T).clip(min=0)
+    return np.asarray(cdist(_blurred(sketches), _blurred(others), "cosine"), dtype=np.float32)
 
 
-def _directions(sketches: Sequence[Sketch]) -> Floats:
+def _blurred(sketches: Sequence[Sketch]) -> Floats:
     rows: Floats = gaussian_filter(plain(sketches), BLUR, axes=(1, 2)).reshape(len(sketches), -1)
-    units: Floats = rows / np.linalg.norm(rows, axis=1, keepdims=True)
-    return units
+    return rows

@@ -8,8 +8,8 @@ from safetensors.torch import load_file, save_file
 
 from inkling_assets import GUESSER
 from inkling_model.artist.artist import Artist
-from inkling_model.artist.hand import PAGE, perform
 from inkling_model.artist.likeness import distances
+from inkling_model.artist.pen_motion import PAGE, perform
 from inkling_model.artist.repertoire import WEIGHTS, deck, drawable, words_of
 from inkling_model.artist.weights import load_generator
 from inkling_model.errors import InklingError

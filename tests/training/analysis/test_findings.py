@@ -46,14 +46,16 @@ def test_the_table_and_cohens_d_of_a_worked_example():
         GuessSequence("sun" if human == "sun" else "cat", (human,), machine, [np.zeros((1, 2))])
         for human, machine in words
     ]
-    duel = findings_of(
+    comparison = findings_of(
         [*people, GuessSequence("cat", ("cat",), "no strokes")],
         robot=lambda shown: [replace(one, guesses=(one.sketch_id,)) for one in shown],
     ).human_vs_machine
-    assert duel.table == {"both": 2, "machine_only": 2, "human_only": 1, "neither": 0}
+    assert comparison.table == {"both": 2, "machine_only": 2, "human_only": 1, "neither": 0}
     cats = (3 / 4 - 1 / 2) / np.sqrt((3 / 16 + 1 / 4) / 2)
-    assert [contest.cohens_d for contest in duel.categories] == [pytest.approx(cats), None]
-    assert (duel.mean_cohens_d, duel.cohens_d) == pytest.approx((cats, 0.2 / np.sqrt(0.2)))
+    assert [category.cohens_d for category in comparison.categories] == [pytest.approx(cats), None]
+    assert (comparison.mean_cohens_d, comparison.cohens_d) == pytest.approx(
+        (cats, 0.2 / np.sqrt(0.2))
+    )
 
 
 def rated(sketch, *ratings):

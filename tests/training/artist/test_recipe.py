@@ -11,7 +11,7 @@ from inkling_model.artist.sampling import sample
 from inkling_model.artist.weights import load_generator
 from inkling_model.sketch.simplify import simplify
 from inkling_training import loop
-from inkling_training.artist import judge, recipe, stage
+from inkling_training.artist import recipe, recogniser, stage
 from inkling_training.guesser.recipe import Recipe
 from inkling_training.packing import pack
 from inkling_training.shards import Drawings
@@ -27,8 +27,8 @@ def drawings(tmp_path, monkeypatch):
     """Two words, with a network and batches small enough for a test."""
     monkeypatch.setattr(recipe, "Shape", lambda: Shape(inputs=16, width=32, layers=1))
     monkeypatch.setattr(stage, "POINTS", 128)
-    monkeypatch.setattr(judge, "BATCH", 16)
-    monkeypatch.setattr(judge, "LAYERS", ((1, 8, 2), (8, 8, 2), (8, 8, 2)))
+    monkeypatch.setattr(recogniser, "BATCH", 16)
+    monkeypatch.setattr(recogniser, "LAYERS", ((1, 8, 2), (8, 8, 2), (8, 8, 2)))
     monkeypatch.setattr(loop, "WARM_UP_STEPS", 5)
     path = tmp_path / "drawings.ndjson"
     path.write_text("".join(as_line(PICTURES[word], word=word) * 12 for word in WORDS))
@@ -71,9 +71,9 @@ def test_an_interrupted_run_resumes_to_the_same_weights(drawings, tmp_path, monk
     torch.testing.assert_close(resumed, whole, rtol=0, atol=0)
 
 
-def test_the_judge_names_a_picture_in_whatever_order_it_was_drawn(drawings, tmp_path):
+def test_the_recogniser_names_a_picture_in_whatever_order_it_was_drawn(drawings, tmp_path):
     train = Drawings(pack([drawings], tmp_path / "shards"), WORDS)
-    trained = judge.trained_judge(train, tmp_path, report=lambda progress: None, steps=60)
+    trained = recogniser.trained_recogniser(train, tmp_path, report=lambda progress: None, steps=60)
     backwards = [[stroke[::-1] for stroke in sketch[::-1]] for sketch in SKETCHES]
     assert trained.ranks([*zip(WORDS, backwards, strict=True)]).tolist() == [1, 1]
     assert trained.ranks([*zip(WORDS, backwards[::-1], strict=True)]).tolist() == [2, 2]

@@ -3,8 +3,7 @@ import math
 import pytest
 import torch
 
-from inkling_training.paper.losses import LOSSES
-from inkling_training.paper.onset_losses import ONSET_LOSSES
+from inkling_training.paper.losses import LOSSES, ONSET_LOSSES
 
 PREDICTED = torch.tensor([[3.0, 4.0], [1.0, 0.0]])
 GUESS = torch.tensor([[1.0, 0.0], [1.0, 0.0]])

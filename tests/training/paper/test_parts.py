@@ -13,11 +13,11 @@ from inkling_training.metrics.sequence import SILENCE
 from inkling_training.paper import stopping
 from inkling_training.paper.answers import in_two_phases
 from inkling_training.paper.augment import random_warps, rewordings
-from inkling_training.paper.backbones import Backbone, Camera
+from inkling_training.paper.backbones import Backbone, Renderer
 from inkling_training.paper.cnn_stages import CnnStages
 from inkling_training.paper.corpus import corpus
 from inkling_training.paper.dictionary import NO_GUESS, NO_VECTOR, Dictionary
-from inkling_training.paper.lstm_stages import Seen, Sequences
+from inkling_training.paper.lstm_stages import Encoded, Sequences
 from inkling_training.paper.networks import GuessCnn, Lstm, OnsetCnn, OnsetLstm
 
 
@@ -39,7 +39,7 @@ def test_a_picture_is_flipped_and_each_side_scaled():
     assert 0.4 < (warps[:, 0] < 0).mean() < 0.6
 
     letter_l = [np.array([[0.0, 0], [0, 50], [50, 50]])]
-    plain, warped = Camera(224)([letter_l] * 2, np.array([[1, 1], [-1.07, 0.93]])) == 0
+    plain, warped = Renderer(224)([letter_l] * 2, np.array([[1, 1], [-1.07, 0.93]])) == 0
     assert plain[112].sum() == 5
     assert plain[112, :112].any() and not warped[112, :112].any()
     assert warped.any(dim=0).sum() / plain.any(dim=0).sum() == pytest.approx(1.07, abs=0.015)
@@ -78,20 +78,20 @@ def test_each_cnn_stage_sees_its_own_pictures(dictionary):
     backbone = Backbone("small", pixels=32)
     cnn = GuessCnn(backbone, categories=1, vector=dictionary.width)
 
-    def shown(stage):
-        return [(each.strokes, dictionary.words[each.row]) for each in stage.batches.shown]
+    def examples(stage):
+        return [(each.strokes, dictionary.words[each.row]) for each in stage.batches.examples]
 
-    assert shown(stages.classify(cnn)) == shown(stages.category(cnn)) == [(6, "cat")]
-    assert shown(stages.guess(cnn)) == [(4, "couch"), (6, "cat")]
+    assert examples(stages.classify(cnn)) == examples(stages.category(cnn)) == [(6, "cat")]
+    assert examples(stages.guess(cnn)) == [(4, "couch"), (6, "cat")]
 
     late = [GuessSequence("cat", (None, None, None, "cat"), "1", dashes(4))]
     onset = CnnStages(late, dictionary, batch=2, rate=0.1, seed=0).onset
-    telling = onset(OnsetCnn(backbone, categories=2), auxiliary=True).objective
-    assert telling.balance.tolist() == pytest.approx([2 / 3, 2])
+    objective = onset(OnsetCnn(backbone, categories=2), auxiliary=True).objective
+    assert objective.balance.tolist() == pytest.approx([2 / 3, 2])
 
 
 def test_each_pass_shows_an_lstm_every_sequence_once(dictionary):
-    seen = [Seen(torch.zeros(n, 2), ["cat"] * n, 0) for n in range(1, 151)]
+    seen = [Encoded(torch.zeros(n, 2), ["cat"] * n, 0) for n in range(1, 151)]
     batches = Sequences(seen, dictionary, seed=0)
     assert sorted(each for n in (3, 4, 5) for each in batches.members(n)) == [*range(150)]
 

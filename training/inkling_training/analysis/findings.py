@@ -9,7 +9,7 @@ from inkling_model.rounds.sequences import GuessSequence
 from inkling_training.analysis import habits
 from inkling_training.analysis.accuracy import Interval, by_progress, final_hits, wilson
 from inkling_training.analysis.cleaning import cleaned
-from inkling_training.analysis.duel import Duel, duel
+from inkling_training.analysis.human_vs_machine import Comparison, compare
 from inkling_training.analysis.ratings import Ratings, ratings_of
 
 Robot = Callable[[Sequence[GuessSequence]], Sequence[GuessSequence]]
@@ -31,7 +31,7 @@ class Findings(Struct, kw_only=True):
     first_guess: habits.FirstGuess | None
     first_guesses_by_tenth: list[int]
     categories: list[habits.Category]
-    human_vs_machine: Duel | None
+    human_vs_machine: Comparison | None
     ratings: Ratings
 
 
@@ -61,6 +61,6 @@ def findings_of(given: Iterable[GuessSequence], *, robot: Robot | None = None) -
         first_guess=habits.first_guess(sequences) if sequences else None,
         first_guesses_by_tenth=habits.first_guesses_by_tenth(sequences),
         categories=categories,
-        human_vs_machine=duel(drawn, robot(drawn)) if robot and drawn else None,
+        human_vs_machine=compare(drawn, robot(drawn)) if robot and drawn else None,
         ratings=ratings_of(kept),
     )

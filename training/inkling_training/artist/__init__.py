@@ -1,1 +1,1 @@
-"""Training the artist, and measuring it with a judge that had no part in that."""
+"""Training the artist, and measuring it with a recogniser that had no part in that."""

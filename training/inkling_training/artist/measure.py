@@ -18,7 +18,7 @@ from inkling_model.levels import Level
 from inkling_model.rounds.events import Ink
 from inkling_model.rounds.records import Deal, Record
 from inkling_model.sketch.strokes import Sketch, prefixes, sketch_of
-from inkling_training.artist.judge import Judge, trained_judge
+from inkling_training.artist.recogniser import Recogniser, trained_recogniser
 from inkling_training.guesser.recipe import words_of
 from inkling_training.packing import pack
 from inkling_training.shards import Drawings, Numbers
@@ -33,16 +33,16 @@ TIMED, COMPARED = 5, 23  # the slower measures take only every so many words
 @click.option("--weights", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--seed", type=click.IntRange(min=0), default=0)
 def measure(quickdraw: Path, folder: Path, weights: Path | None, seed: int) -> None:
-    """Judge a drawing of every word. QUICKDRAW holds train/ and test.ndjson.bz2.
+    """Score a drawing of every word. QUICKDRAW holds train/ and test.ndjson.bz2.
 
-    FOLDER keeps the judge, which is trained on the first run, and gets a sheet of the drawings.
+    FOLDER keeps the recogniser, trained on the first run, and gets a sheet of the drawings.
     """
     shards = pack([quickdraw / "train"], folder / "shards")
     train = Drawings(shards, words_of(shards))
-    judge = trained_judge(train, folder, report=lambda _: None)
+    recogniser = trained_recogniser(train, folder, report=lambda _: None)
     test = read_drawings(quickdraw / "test.ndjson.bz2", labelled=True)
     people = [(drawing.word, drawing.sketch) for drawing in test]
-    click.echo(f"people: {_scores(judge.ranks(people))}")
+    click.echo(f"people: {_scores(recogniser.ranks(people))}")
 
     artist = Artist.load(weights)
     words = artist.generator.words
@@ -54,12 +54,12 @@ def measure(quickdraw: Path, folder: Path, weights: Path | None, seed: int) -> N
     normal = pictures(words, Level.NORMAL)
     records = [Record(Deal(word=word, seconds=0), [*inks]) for word, inks in normal.items()]
     write_atomically(folder / "sheet.png", Sheet(records).png())
-    ranks = judge.ranks([(word, sketch_of(inks)) for word, inks in normal.items()])
+    ranks = recogniser.ranks([(word, sketch_of(inks)) for word, inks in normal.items()])
     missed = np.array(words)[ranks > TOP]
     click.echo(f"artist: {_scores(ranks)}; its deck: {_scores(ranks[np.isin(words, deck())])}")
     click.echo(f"  missed: {', '.join(missed)}")
     for level in Level:
-        click.echo(f"{level}: {timing(judge, pictures(words[::TIMED], level))}")
+        click.echo(f"{level}: {timing(recogniser, pictures(words[::TIMED], level))}")
 
     by_word = map_reduce(people, keyfunc=lambda pair: pair[0], valuefunc=lambda pair: pair[1])
     pairs = {
@@ -69,10 +69,10 @@ def measure(quickdraw: Path, folder: Path, weights: Path | None, seed: int) -> N
     click.echo(novelty(pairs, by_word, train))
 
 
-def timing(judge: Judge, pictures: dict[str, list[Ink]]) -> str:
-    """How soon the judge, looking after each stroke, has the word among its best guesses."""
+def timing(recogniser: Recogniser, pictures: dict[str, list[Ink]]) -> str:
+    """How soon the recogniser, looking after each stroke, has the word among its best guesses."""
     stages = [(w, each) for w, inks in pictures.items() for each in prefixes(sketch_of(inks))]
-    ranks = list(split_into(judge.ranks(stages), map(len, pictures.values())))
+    ranks = list(split_into(recogniser.ranks(stages), map(len, pictures.values())))
     soonest = [
         next((ink.ts[-1] for ink, rank in zip(inks, each, strict=True) if rank <= TOP), np.inf)
         for inks, each in zip(pictures.values(), ranks, strict=True)

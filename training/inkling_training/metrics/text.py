@@ -1,7 +1,7 @@
 """BLEU, ROUGE and METEOR, for a guess as a very short caption. Most guesses have no word pairs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import chain
 from types import SimpleNamespace
 
 from nltk.stem import PorterStemmer
@@ -29,34 +29,18 @@ def rouge(guess: str, references: Sequence[str]) -> float:
 
 def meteor(guess: str, references: Sequence[str]) -> float:
     its, theirs = tokens(guess), [tokens(each) for each in references]
-    synonyms = _Synonyms(its, [word for each in theirs for word in each])
-    return float(meteor_score(theirs, its, wordnet=synonyms))
 
-
-@dataclass(frozen=True)
-class _Synset:
-    """Of one word, and its own lemma."""
-
-    word: str
-
-    def lemmas(self) -> list["_Synset"]:
-        return [self]
-
-    def name(self) -> str:
-        return self.word
-
-
-@dataclass(frozen=True)
-class _Synonyms:
-    """The game's WordNet in the shape of nltk's, whose METEOR asks and is answered in stems."""
-
-    guessed: Sequence[str]
-    meant: Sequence[str]
-
-    def synsets(self, stem: str) -> list[_Synset]:
+    def synsets(stem: str) -> list[SimpleNamespace]:
+        """The game's WordNet in the shape of nltk's, whose METEOR asks and is answered in stems."""
         return [
-            _Synset(_stem(other))
-            for word in self.guessed
-            for other in self.meant
+            _synset(_stem(other))
+            for word in its
+            for other in chain(*theirs)
             if _stem(word) == stem and meets(word, other, Criterion.SYN)
         ]
+
+    return float(meteor_score(theirs, its, wordnet=SimpleNamespace(synsets=synsets)))
+
+
+def _synset(stem: str) -> SimpleNamespace:
+    return SimpleNamespace(lemmas=lambda: [SimpleNamespace(name=lambda: stem)])

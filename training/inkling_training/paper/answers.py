@@ -52,10 +52,11 @@ def of_models(
     if settings.two_phase:
         first, second = run.onset_cnn().to(device), lstm("phase-two", max(settings.units))
         run.load(first, "onset", seed)
-        hints = first.see(sequences)
+        onset_features = first.see(sequences)
         for name, (units, _) in settings.two_phase.items():
-            run.load(beginner := OnsetLstm(units=units).to(device), name, seed)
-            yield name, in_two_phases(beginner.onsets(hints), second, features, dictionary)
+            run.load(phase_one := OnsetLstm(units=units).to(device), name, seed)
+            onsets = phase_one.onsets(onset_features)
+            yield name, in_two_phases(onsets, second, features, dictionary)
     for name, (units, _) in settings.unified.items():
         yield name, _answers(lstm(name, units).follow(features), dictionary)
 

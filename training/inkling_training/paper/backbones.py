@@ -6,6 +6,8 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor, nn
@@ -15,17 +17,18 @@ from inkling_model.guesser.quick.cnn import Cnn
 from inkling_model.guesser.quick.network import Shape
 from inkling_model.guesser.quick.weights import load_network
 from inkling_model.sketch.render import render
-from inkling_model.sketch.simplify import simplify
-from inkling_model.sketch.strokes import Sketch
+from inkling_model.sketch.simplify import EXTENT, simplify
+from inkling_model.sketch.strokes import Sketch, bounds
 from inkling_training.paper.augment import Warps
-from inkling_training.paper.pictures import picture
 from inkling_training.paper.settings import paper_extra
 
 IMAGENET_MEAN, IMAGENET_SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+FILL = 0.88  # of the side, which leaves room for the largest scaling
+THICKNESS = 5 / 224  # of the side
 
 
 @dataclass(frozen=True)
-class Camera:
+class Renderer:
     """From raw sketches to a backbone's input. With no `pixels`, that is the game's own render."""
 
     pixels: int | None
@@ -37,7 +40,7 @@ class Camera:
         ]
         if self.pixels is None:
             return torch.from_numpy(render(warped))
-        return torch.from_numpy(np.stack([picture(each, pixels=self.pixels) for each in warped]))
+        return torch.from_numpy(np.stack([_picture(each, self.pixels) for each in warped]))
 
 
 class Backbone(nn.Module):
@@ -46,11 +49,11 @@ class Backbone(nn.Module):
     def __init__(self, name: str, *, pixels: int) -> None:
         super().__init__()
         self.name = name
-        self.camera = Camera(None if name == "small" else pixels)
+        self.renderer = Renderer(None if name == "small" else pixels)
         self.body, self.width = _small() if name == "small" else _torchvision(name, pixels)
 
     def forward(self, pictures: Tensor) -> Tensor:
-        if self.camera.pixels:
+        if self.renderer.pixels:
             mean, spread = torch.tensor([IMAGENET_MEAN, IMAGENET_SPREAD], device=pictures.device)
             pictures = ((pictures[..., None] / 255 - mean) / spread).permute(0, 3, 1, 2)
         features: Tensor = self.body(pictures)
@@ -59,13 +62,28 @@ class Backbone(nn.Module):
     def start_from(self, path: Path) -> None:
         """Take a robot's CNN, or weights under torchvision's names. Their last layer is left."""
         try:
-            weights = load_file(path) if self.camera.pixels else load_network(path).cnn.state_dict()
+            weights = (
+                load_file(path) if self.renderer.pixels else load_network(path).cnn.state_dict()
+            )
             fits = not self.body.load_state_dict(weights, strict=False).missing_keys
         except (SafetensorError, RuntimeError):
             fits = False
         if not fits:
-            size = f" for {self.camera.pixels} pixels" if self.name == "vgg16" else ""
+            size = f" for {self.renderer.pixels} pixels" if self.name == "vgg16" else ""
             raise InklingError(f"{path} is not a safetensors file of {self.name}'s weights{size}")
+
+
+def _picture(sketch: Sketch, pixels: int) -> NDArray[np.uint8]:
+    """Thick black on white, and centred. It is not fitted again, so that a scaling of it shows."""
+    image = Image.new("L", (pixels, pixels), "white")
+    pen, width = ImageDraw.Draw(image), max(round(THICKNESS * pixels), 1)
+    low, high = bounds(sketch)
+    for stroke in sketch:
+        points = ((stroke - (low + high) / 2) * (FILL * pixels / EXTENT) + pixels / 2).round()
+        pen.line(points.ravel().tolist(), fill="black", width=width, joint="curve")
+        for end in points[[0, -1]].tolist():
+            pen.circle(end, radius=width // 2, fill="black")
+    return np.asarray(image)
 
 
 def _small() -> tuple[nn.Module, int]:

@@ -10,7 +10,7 @@ from more_itertools import map_reduce
 from inkling_model.errors import InklingError
 from inkling_model.formats.drawings import Drawing
 from inkling_model.rounds.sequences import GuessSequence
-from inkling_model.sketch.strokes import Sketch, prefixes
+from inkling_model.sketch.strokes import Sketch
 from inkling_model.words.forms import normal_form
 from inkling_model.words.referee import without_note
 from inkling_training.analysis.cleaning import cleaned
@@ -60,8 +60,3 @@ def _stretched(sequence: GuessSequence, sketch: Sketch) -> GuessSequence:
     places = (ceil(n * len(sequence.guesses) / len(sketch)) for n in range(1, len(sketch) + 1))
     guesses = tuple(sequence.guesses[place - 1] for place in places)
     return replace(sequence, guesses=guesses, sketch=sketch)
-
-
-def steps_of(sequence: GuessSequence) -> list[Sketch]:
-    """The sketch as it stood at each step."""
-    return list(prefixes(sequence.sketch or []))

@@ -13,9 +13,8 @@ from torch.utils.data import Dataset
 from inkling_training.loop import Stage
 from inkling_training.metrics.sequence import WINDOWS, Said, in_window, mean_sequence_score
 from inkling_training.paper.dictionary import NO_VECTOR, Dictionary
-from inkling_training.paper.losses import Loss
-from inkling_training.paper.networks import Lstm, OnsetLstm
-from inkling_training.paper.onset_losses import OnsetLoss
+from inkling_training.paper.losses import Loss, OnsetLoss
+from inkling_training.paper.networks import Lstm, Objective, OnsetLstm
 
 BATCH = 64  # sequences
 RATE = 0.01  # Adagrad's
@@ -23,68 +22,48 @@ WEIGHT_DECAY, LONGEST_GRADIENT = 0.0005, 5  # in phase I
 
 
 @dataclass(frozen=True)
-class Seen:
+class Encoded:
     """A sequence as an LSTM gets it."""
 
     features: Tensor
     said: Said
     onset: int  # how many steps pass before the first guess
 
-    def guessing_part(self) -> "Seen":
-        return Seen(self.features[self.onset :], self.said[self.onset :], 0)
+    def guessing_part(self) -> "Encoded":
+        return Encoded(self.features[self.onset :], self.said[self.onset :], 0)
 
 
 class Sequences(Dataset[Sequence[Tensor]]):
     """Endless batches, each of sequences of about one length, so that little of it is padding."""
 
-    def __init__(self, seen: Sequence[Seen], dictionary: Dictionary, *, seed: int) -> None:
-        self._seen, self._dictionary, self._seed = seen, dictionary, seed
-        self._rows = [dictionary.rows(each.said) for each in seen]
-        self._lengths = np.array([len(each.said) for each in seen])
+    def __init__(self, encoded: Sequence[Encoded], dictionary: Dictionary, *, seed: int) -> None:
+        self._encoded, self._dictionary, self._seed = encoded, dictionary, seed
+        self._rows = [dictionary.rows(each.said) for each in encoded]
+        self._lengths = np.array([len(each.said) for each in encoded])
 
     def members(self, number: int) -> list[int]:
         """Each pass shows every sequence once."""
-        passes, place = divmod(number, batches := batches_in(len(self._seen)))
+        passes, place = divmod(number, batches := batches_in(len(self._encoded)))
         rng = np.random.default_rng([self._seed, 1, passes])
-        order = np.argsort(self._lengths * rng.uniform(1, 1.5, size=len(self._seen)))
+        order = np.argsort(self._lengths * rng.uniform(1, 1.5, size=len(self._encoded)))
         return [int(n) for n in np.array_split(order, batches)[rng.permutation(batches)[place]]]
 
     def __getitem__(self, number: int) -> Sequence[Tensor]:
         members = self.members(number)
         rows = pad_sequence([self._rows[n] for n in members], True, padding_value=NO_VECTOR)
         return (
-            pad_sequence([self._seen[n].features for n in members], batch_first=True),
+            pad_sequence([self._encoded[n].features for n in members], batch_first=True),
             torch.from_numpy(self._lengths[members]),
-            torch.tensor([self._seen[n].onset for n in members]),
+            torch.tensor([self._encoded[n].onset for n in members]),
             rows != NO_VECTOR,
             *self._dictionary.targets(rows, np.random.default_rng([self._seed, 2, number])),
         )
 
 
-class Guessing(nn.Module):
-    def __init__(self, lstm: Lstm, loss: Loss) -> None:
-        super().__init__()
-        self.lstm, self._loss = lstm, loss
-
-    def forward(self, features: Tensor, *labels: Tensor) -> Tensor:
-        *_, known, targets, others = labels
-        return _mean(self._loss(self.lstm(features), targets, others), known)
-
-
-class Beginning(nn.Module):
-    def __init__(self, lstm: OnsetLstm, loss: OnsetLoss) -> None:
-        super().__init__()
-        self.lstm, self._loss = lstm, loss
-
-    def forward(self, features: Tensor, lengths: Tensor, onsets: Tensor, *_: Tensor) -> Tensor:
-        drawn = torch.arange(features.shape[1], device=lengths.device) < lengths[:, None]
-        return _mean(self._loss(self.lstm(features)[..., 0], onsets), drawn)
-
-
 @dataclass(frozen=True)
 class LstmStages:
-    training: Sequence[Seen]
-    valid: Sequence[Seen]
+    training: Sequence[Encoded]
+    valid: Sequence[Encoded]
     dictionary: Dictionary
     seed: int
 
@@ -93,14 +72,22 @@ class LstmStages:
         return LstmStages(training, valid, self.dictionary, self.seed)
 
     def guessing(self, name: str, lstm: Lstm, loss: Loss) -> Stage:
+        def of_batch(features: Tensor, *labels: Tensor) -> Tensor:
+            *_, known, targets, others = labels
+            return _mean(loss(lstm(features), targets, others), known)
+
         def score() -> float | None:
             choices = self.dictionary.choices(lstm.follow([each.features for each in self.valid]))
             return mean_sequence_score(choices, [each.said for each in self.valid])
 
         adagrad = torch.optim.Adagrad(lstm.parameters(), lr=RATE)
-        return Stage(name, Guessing(lstm, loss), [adagrad], self._batches(), score)
+        return Stage(name, Objective(of_batch, lstm=lstm), [adagrad], self._batches(), score)
 
-    def beginning(self, name: str, lstm: OnsetLstm, loss: OnsetLoss) -> Stage:
+    def onset(self, name: str, lstm: OnsetLstm, loss: OnsetLoss) -> Stage:
+        def of_batch(features: Tensor, lengths: Tensor, onsets: Tensor, *_: Tensor) -> Tensor:
+            drawn = torch.arange(features.shape[1], device=lengths.device) < lengths[:, None]
+            return _mean(loss(lstm(features)[..., 0], onsets), drawn)
+
         def score() -> float:
             onsets = lstm.onsets([each.features for each in self.valid])
             return fmean(
@@ -114,7 +101,7 @@ class LstmStages:
 
         adagrad = torch.optim.Adagrad(lstm.parameters(), lr=RATE, weight_decay=WEIGHT_DECAY)
         adagrad.register_step_pre_hook(clip)
-        return Stage(name, Beginning(lstm, loss), [adagrad], self._batches(), score)
+        return Stage(name, Objective(of_batch, lstm=lstm), [adagrad], self._batches(), score)
 
     def _batches(self) -> Sequences:
         return Sequences(self.training, self.dictionary, seed=self.seed)

@@ -1,6 +1,6 @@
 """The paper's networks: a backbone under each CNN stage's output, and the two kinds of LSTM."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import torch
@@ -10,9 +10,9 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from inkling_model.rounds.sequences import GuessSequence
+from inkling_model.sketch.strokes import prefixes
 from inkling_training.paper.augment import Warps
 from inkling_training.paper.backbones import Backbone
-from inkling_training.paper.corpus import steps_of
 
 BOTTLENECK = 256
 GAIN = 1.1  # of phase I's orthogonal start
@@ -20,7 +20,18 @@ DROPOUT = 0.25
 AT_ONCE = 64  # pictures or sequences, when nothing is being learned
 
 
-class Trunk(nn.Module):
+class Objective(nn.ModuleDict):
+    """A loss of a batch, with the networks that it trains."""
+
+    def __init__(self, loss: Callable[..., Tensor], **networks: nn.Module) -> None:
+        super().__init__(networks)
+        self._loss = loss
+
+    def forward(self, *batch: Tensor) -> Tensor:
+        return self._loss(*batch)
+
+
+class FeatureCnn(nn.Module):
     """A CNN whose penultimate layer feeds an LSTM."""
 
     backbone: Backbone
@@ -35,16 +46,16 @@ class Trunk(nn.Module):
         device = next(self.eval().parameters()).device
         sizes = [len(sequence.guesses) for sequence in sequences]
         each_warp = (np.ones((len(sizes), 2)) if warps is None else warps).repeat(sizes, axis=0)
-        steps = zip((s for each in sequences for s in steps_of(each)), each_warp, strict=True)
+        steps = (step for each in sequences for step in prefixes(each.sketch or []))
         seen = []
-        for batch in chunked(steps, AT_ONCE):
+        for batch in chunked(zip(steps, each_warp, strict=True), AT_ONCE):
             sketches, its_warps = zip(*batch, strict=True)
-            pictures = self.backbone.camera(sketches, np.array(its_warps))
+            pictures = self.backbone.renderer(sketches, np.array(its_warps))
             seen.append(self.features(pictures.to(device)).bfloat16().cpu())
         return list(torch.cat(seen).split(sizes))
 
 
-class GuessCnn(Trunk):
+class GuessCnn(FeatureCnn):
     """Names a picture's category in the first stage, and gives a word vector in the other two."""
 
     def __init__(self, backbone: Backbone, *, categories: int, vector: int) -> None:
@@ -56,7 +67,7 @@ class GuessCnn(Trunk):
         self.vector.weight.detach().mul_(0.1)
 
 
-class OnsetCnn(Trunk):
+class OnsetCnn(FeatureCnn):
     """Phase I: whether a person would have a guess yet, and on the side, the category."""
 
     def __init__(self, backbone: Backbone, *, categories: int) -> None:

@@ -19,10 +19,9 @@ from inkling_training.metrics.sequence import said_in
 from inkling_training.paper.augment import Warps, random_warps
 from inkling_training.paper.cnn_stages import CnnStages
 from inkling_training.paper.dictionary import Dictionary, LookUp
-from inkling_training.paper.losses import LOSSES
-from inkling_training.paper.lstm_stages import LstmStages, Seen, batches_in
-from inkling_training.paper.networks import GuessCnn, Lstm, OnsetLstm, Trunk
-from inkling_training.paper.onset_losses import ONSET_LOSSES
+from inkling_training.paper.losses import LOSSES, ONSET_LOSSES
+from inkling_training.paper.lstm_stages import Encoded, LstmStages, batches_in
+from inkling_training.paper.networks import FeatureCnn, GuessCnn, Lstm, OnsetLstm
 from inkling_training.paper.run import Plan, Run
 from inkling_training.paper.settings import BEST_LOSS, Settings
 from inkling_training.paper.stopping import fit_until_stalled
@@ -30,7 +29,7 @@ from inkling_training.paper.stopping import fit_until_stalled
 PASSES = 40  # over the training sequences, in a stage that is given no number of steps
 FEWEST_STEPS = 300  # in such a stage, since the first few dozen only warm up
 CHECK_STEPS = 25  # at least, between an LSTM's scores
-BRISK, GENTLE = 1e-3, 1e-4  # a backbone's rate; VGG has no normalisation to bear the first
+RATE, LOW_RATE = 1e-3, 1e-4  # of a backbone; VGG has no normalisation to bear the first
 
 
 def train_paper(
@@ -80,7 +79,7 @@ class _Trainer:
 
     def train(self, start_from: Path | None) -> None:
         settings = self.run.plan.settings
-        rate = GENTLE if start_from or settings.backbone == "vgg16" else BRISK
+        rate = LOW_RATE if start_from or settings.backbone == "vgg16" else RATE
         stages = CnnStages(
             self.parts.train, self.run.dictionary, batch=settings.batch, rate=rate, seed=self.seed
         )
@@ -102,12 +101,12 @@ class _Trainer:
         cnn.backbone.load_state_dict(classifier.backbone.state_dict())
         self._fit_cnn(stages.onset(cnn, auxiliary=settings.auxiliary), cnn)
         if waiting := [name for name in settings.two_phase if not self._done(name)]:
-            over = self._over(cnn)
+            lstm_stages = self._lstm_stages(cnn)
             for name in waiting:
                 units, loss = settings.two_phase[name]
                 self._seed(name)
                 lstm = OnsetLstm(units=units).to(self.device)
-                self._fit_lstm(over.beginning(name, lstm, ONSET_LOSSES[loss]), lstm)
+                self._fit_lstm(lstm_stages.onset(name, lstm, ONSET_LOSSES[loss]), lstm)
 
     def _guessers(self, cnn: GuessCnn) -> None:
         """The unified models, and phase II, which is one of them that never sees a silence."""
@@ -115,26 +114,28 @@ class _Trainer:
         second = {"phase-two": (max(settings.units), BEST_LOSS)} if settings.two_phase else {}
         models = settings.unified | second
         if waiting := [name for name in models if not self._done(name)]:
-            over, outputs = self._over(cnn), self.run.dictionary.width
+            lstm_stages, outputs = self._lstm_stages(cnn), self.run.dictionary.width
             for name in waiting:
                 units, loss = models[name]
                 self._seed(name)
                 lstm = Lstm(features=cnn.backbone.width, units=units, outputs=outputs)
-                stages = over.guessing_part() if name in second else over
+                stages = lstm_stages.guessing_part() if name in second else lstm_stages
                 self._fit_lstm(stages.guessing(name, lstm.to(self.device), LOSSES[loss]), lstm)
 
-    def _over(self, cnn: Trunk) -> LstmStages:
-        def seen(sequences: Sequence[GuessSequence], warps: Warps | None = None) -> list[Seen]:
+    def _lstm_stages(self, cnn: FeatureCnn) -> LstmStages:
+        def encoded(
+            sequences: Sequence[GuessSequence], warps: Warps | None = None
+        ) -> list[Encoded]:
             pairs = zip(cnn.see(sequences, warps), sequences, strict=True)
-            return [Seen(features, said_in(each), each.first_guess) for features, each in pairs]
+            return [Encoded(features, said_in(each), each.first_guess) for features, each in pairs]
 
         train, rng = self.parts.train, np.random.default_rng(self.seed)
-        training, copies = seen(train), self.run.plan.settings.copies
+        training, copies = encoded(train), self.run.plan.settings.copies
         for _ in range(copies):
-            training += seen(train, random_warps(len(train), rng))
-        return LstmStages(training, seen(self.parts.valid), self.run.dictionary, self.seed)
+            training += encoded(train, random_warps(len(train), rng))
+        return LstmStages(training, encoded(self.parts.valid), self.run.dictionary, self.seed)
 
-    def _fit_cnn(self, stage: Stage, cnn: Trunk) -> None:
+    def _fit_cnn(self, stage: Stage, cnn: FeatureCnn) -> None:
         if self._done(stage.name):
             self.run.load(cnn, stage.name, self.seed)
             return

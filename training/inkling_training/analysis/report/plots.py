@@ -12,8 +12,8 @@ from pygal.style import Style
 
 from inkling_model.words.criteria import Criterion
 from inkling_training.analysis import published
-from inkling_training.analysis.duel import Duel
 from inkling_training.analysis.findings import Findings
+from inkling_training.analysis.human_vs_machine import Comparison
 from inkling_training.analysis.ratings import BestGuess, Matching, TuringTest
 
 OURS, PAPER, PEOPLE, ROBOT = "These guesses", "The paper", "People", "Robot"
@@ -42,8 +42,8 @@ def distinct_guesses(found: Findings) -> Markup:
     return _bars(ours, {OURS: _shares(ours.values()), PAPER: _shares(theirs.values())})
 
 
-def race(duel: Duel) -> Markup:
-    human, machine = duel.human.accuracy_by_progress, duel.machine.accuracy_by_progress
+def progress_compared(comparison: Comparison) -> Markup:
+    human, machine = comparison.human.accuracy_by_progress, comparison.machine.accuracy_by_progress
     return _bars(_stages(human), {PEOPLE: human.values(), ROBOT: machine.values()}, ticks=TO_ALL)
 
 

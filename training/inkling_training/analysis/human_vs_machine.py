@@ -13,7 +13,14 @@ from msgspec import Struct
 from inkling_model.formats.drawings import Drawing
 from inkling_model.rounds.sequences import GuessSequence
 from inkling_model.words.criteria import Criterion
-from inkling_training.analysis.accuracy import Interval, by_category, by_progress, final_hits, is_right, wilson
+from inkling_training.analysis.accuracy import (
+    Interval,
+    by_category,
+    by_progress,
+    final_hits,
+    is_right,
+    wilson,
+)
 
 if TYPE_CHECKING:
     from inkling_model.guesser.guesser import Guesser
@@ -34,7 +41,7 @@ class Side(Struct):
     final_accuracy_intervals: dict[str, Interval]
 
 
-class Contest(Struct):
+class CategoryResult(Struct):
     """One category's accuracies."""
 
     category: str
@@ -44,7 +51,7 @@ class Contest(Struct):
     cohens_d: float | None
 
 
-class Duel(Struct):
+class Comparison(Struct):
     sequences: int
     traced: int  # those that have only a tracing of the finished picture
     table: dict[str, int]  # who was right
@@ -52,7 +59,7 @@ class Duel(Struct):
     machine: Side
     cohens_d: float | None  # of all the sequences together
     mean_cohens_d: float | None  # over the categories that have one
-    categories: list[Contest]
+    categories: list[CategoryResult]
 
 
 def robots_sequences(
@@ -74,14 +81,14 @@ def robots_sequences(
         yield replace(sequence, guesses=best[sequence.sketch_id], overtaken=())
 
 
-def duel(people: Sequence[GuessSequence], robot: Sequence[GuessSequence]) -> Duel:
+def compare(people: Sequence[GuessSequence], robot: Sequence[GuessSequence]) -> Comparison:
     """Each of the robot's sequences answers the people's one in the same place."""
     cells = Counter(zip(map(is_right, people), map(is_right, robot), strict=True))
     robots = by_category(robot)
-    contests = [_contest(name, some, robots[name]) for name, some in by_category(people).items()]
-    effects = [contest.cohens_d for contest in contests if contest.cohens_d is not None]
+    categories = [_category(name, some, robots[name]) for name, some in by_category(people).items()]
+    effects = [category.cohens_d for category in categories if category.cohens_d is not None]
     human, machine = _side(people), _side(robot)
-    return Duel(
+    return Comparison(
         sequences=len(people),
         traced=sum(not sequence.sketch for sequence in people),
         table={name: cells[who] for name, who in CELLS.items()},
@@ -89,7 +96,7 @@ def duel(people: Sequence[GuessSequence], robot: Sequence[GuessSequence]) -> Due
         machine=machine,
         cohens_d=cohens_d(human=human.accuracy, machine=machine.accuracy),
         mean_cohens_d=fmean(effects) if effects else None,
-        categories=contests,
+        categories=categories,
     )
 
 
@@ -110,6 +117,6 @@ def _side(sequences: Sequence[GuessSequence]) -> Side:
     )
 
 
-def _contest(name: str, people: list[GuessSequence], robot: list[GuessSequence]) -> Contest:
+def _category(name: str, people: list[GuessSequence], robot: list[GuessSequence]) -> CategoryResult:
     human, machine = fmean(map(is_right, people)), fmean(map(is_right, robot))
-    return Contest(name, len(people), human, machine, cohens_d(human=human, machine=machine))
+    return CategoryResult(name, len(people), human, machine, cohens_d(human=human, machine=machine))

@@ -1,4 +1,4 @@
-"""From a sketch's few points to the ink of a hand: curved, timed, and with pauses for thought."""
+"""From a sketch's few points to ink as a person makes it: curved, timed, and with pauses."""
 
 import numpy as np
 from scipy.interpolate import CubicHermiteSpline
