@@ -31,7 +31,9 @@ def analyse(inkling, tmp_path):
 
     def run(*arguments):
         report = tmp_path / "report.html"
-        status, output, errors = inkling("analyse", *arguments, "--json", "--report", report)
+        status, output, errors = inkling(
+            "analyse", *arguments, "--json", f"--report={report}", "--force"
+        )
         assert status == 0, errors
         return json.loads(output), Page(report)
 
