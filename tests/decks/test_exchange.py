@@ -1,5 +1,6 @@
 import csv
 import zipfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +12,8 @@ from inkling.decks.lists import as_pile, read_piles
 from inkling.decks.shelf import Shelf
 from inkling_model.errors import InklingError
 from tests.odd_text import ODD
+
+CASES = Path(__file__).parent / "cases"
 
 
 def deck_of(cards):
@@ -25,6 +28,29 @@ def test_accents_survive_however_a_spreadsheet_saved_them(tmp_path, encoding, wo
     found = import_list(path)
     assert [card.word for card in found.cards] == words
     assert found.title == "summer holiday"
+    assert bool(found.notices) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize(
+    ("name", "cards"),
+    {
+        "word-hard.txt": dict.fromkeys(["apple", "boat", "hard", "hat", "kite", "lemon"], "medium"),
+        "innocent-cards.txt": dict.fromkeys(["naked eye", "breast pocket", "kite"], "medium"),
+        "tagged.txt": {"kite": "easy", "lantern": "medium", "nostalgia": "hard"},
+        "form-responses.csv": dict.fromkeys(
+            ["snow angel", "Monsters, Inc.", "cock-a-doodle-doo"], "medium"
+        ),
+    }.items(),
+)
+def test_lists_as_people_have_them_give_all_their_cards(name, cards):
+    found = import_list(CASES / name)
+    assert ({card.word: card.difficulty for card in found.cards}, found.notices) == (cards, ())
+
+
+def test_a_list_in_another_code_page_says_how_it_was_read_and_what_to_do():
+    [notice] = import_list(CASES / "russian-windows.txt").notices
+    assert "read as Western European (Windows-1252)" in notice
+    assert "save it as UTF-8" in notice
 
 
 def test_a_file_that_is_not_a_list_is_refused_with_the_reason(tmp_path):
@@ -102,7 +128,8 @@ def test_any_file_gives_cards_that_can_be_saved_or_a_message(tmp_path_factory, c
         found = import_list(path)
     except InklingError as error:
         assert str(error).startswith(("anything.txt ", "Line "))
-    else:
+        return
+    if found.cards:
         assert (
             Shelf(tmp_path_factory.mktemp("decks")).save("Ours", found.cards).cards == found.cards
         )

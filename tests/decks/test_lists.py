@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkling.decks.deck import MOST_CARDS, Card, Difficulty
-from inkling.decks.lists import MOST_CHARACTERS, as_pile, read_list, read_piles
+from inkling.decks.lists import MOST_CHARACTERS, Why, as_pile, read_list, read_piles
 from inkling_model.errors import InklingError
 
 EASY, MEDIUM, HARD = Difficulty
@@ -51,6 +51,9 @@ def words(text):
         "Kitchen\n=======\ncat\nhot dog\npiñata",
         "Farm animals\ncat\nhot dog\npiñata",
         "Beach,\ncat,purrs\nhot dog,eaten at fairs\npiñata,hit it",
+        "Timestamp,What should we draw?\n26/12/1 6:02 PM,cat\n1/2/26,hot dog\n1.2.26,piñata",
+        "Timestamp,Your name,Your word\n1/2/26,Sam,cat\n1/2/26,Zoë,hot dog\n2/2/26,Sam,piñata",
+        "What shall we draw?\ncat\nhot dog\npiñata",
         "cat\nCAT\nhot dog\nHot-Dog\npiñata",
     ],
 )
@@ -73,6 +76,9 @@ def test_a_list_gives_the_same_cards_however_it_is_written(text):
         "cat, easy, hot dog, piñata, hard",
         "cat (easy)\nhot dog - medium\npiñata: hard",
         "Easy\ncat\n\nMedium:\nhot dog\nHard: piñata",
+        "cat#e\nhot dog#m\npiñata#H",
+        "Ours\nEasy\ncat\nMedium\nhot dog\nHard\npiñata",
+        "Easy:\ncat,purrs all day\nMedium:\nhot dog,eaten at fairs\nHard:\npiñata,hit it hard",
         "Easy,Medium,Hard\ncat,hot dog,\n,,piñata",
         'word,notes,difficulty\ncat,"purrs,\nsleeps",easy\nhot dog,,medium\npiñata,,hard',
         "| word | difficulty |\n|---|---|\n| cat | easy |\n| hot dog | |\n| piñata | hard |",
@@ -83,7 +89,8 @@ def test_difficulties_are_read_wherever_they_are_put(text):
 
 
 @pytest.mark.parametrize(
-    "word", ["3 little pigs", "card", "level", "deck chair", "R2-D2", "Star Wars: Andor", "7-Up"]
+    "word",
+    ["3 little pigs", "card", "level", "deck chair", "R2-D2", "Star Wars: Andor", "7-Up", "C#"],
 )
 def test_a_card_that_looks_like_a_number_or_a_heading_is_kept(word):
     assert words(f"{word}\ncat\ndog") == [word, "cat", "dog"]
@@ -91,6 +98,7 @@ def test_a_card_that_looks_like_a_number_or_a_heading_is_kept(word):
 
 def test_the_card_word_among_others_is_not_a_header():
     assert words("cat, word, dog\nhen, cow") == ["cat", "word", "dog", "hen", "cow"]
+    assert words("cat\nword\ndog") == ["cat", "word", "dog"]
 
 
 def test_a_header_alone_has_no_cards():
@@ -101,19 +109,35 @@ def test_a_comma_stays_on_its_card_in_a_table_of_semicolons():
     assert words("hop, skip and jump;hard\ncat;easy") == ["hop, skip and jump", "cat"]
 
 
-def test_a_title_names_the_deck_and_players_are_told():
+@pytest.mark.parametrize(
+    "text",
+    ["apple\nboat\nhard\nhat", "Apple\nBoat\nEasy\nHard\nNormal", "word,level\nhard,medium"],
+)
+def test_a_difficulty_in_the_run_of_a_list_is_a_card(text):
+    found = read_list(text)
+    assert "hard" in [card.word.lower() for card in found.cards]
+    assert {card.difficulty for card in found.cards} == {MEDIUM}
+
+
+def test_a_title_names_the_deck_and_can_be_had_back_as_a_card():
     found = read_list("Grandma's birthday\n\ncat\ndog")
     assert found.title == "Grandma's birthday"
-    assert found.notices == ("“Grandma's birthday” was read as a title, not a card.",)
+    assert found.left_out == ((Card("Grandma's birthday", MEDIUM), Why.HEADING),)
 
 
-def test_players_are_told_how_columns_with_no_header_were_read():
-    notes = read_list("Rex,the dog who lives next door\nGloop,what Sam made last summer")
-    assert [card.word for card in notes.cards] == ["Rex", "Gloop"]
-    assert notes.notices[0].startswith("Only column 1 was read as cards.")
+def test_the_host_picks_among_columns_that_no_header_names():
+    text = "Rex,the dog who lives next door\nGloop,what Sam made last summer"
+    likeliest = read_list(text)
+    assert (words(text), likeliest.column, likeliest.columns[0]) == (
+        ["Rex", "Gloop"],
+        0,
+        "Rex, Gloop",
+    )
+    assert read_list(text, column=1).cards[0].word == "the dog who lives next door"
+    assert len(read_list(text, column="all").cards) == 4
     grid = read_list("cat,dog\nhen,Gloop\nfox,owl")
-    assert len(grid.cards) == 6
-    assert grid.notices[0].startswith("Every column was read as cards.")
+    assert (len(grid.cards), grid.column, list(grid.columns)) == (6, "all", [0, 1])
+    assert read_list("word,notes\ncat,dog\nhen,fox").columns == {}
 
 
 def test_a_first_line_that_repeats_the_files_name_is_its_title():
@@ -121,16 +145,23 @@ def test_a_first_line_that_repeats_the_files_name_is_its_title():
     assert words("Farm\nCow\nHen") == ["Farm", "Cow", "Hen"]
 
 
-def test_players_are_told_what_was_left_out_but_never_shown_profanity():
+def test_every_entry_that_is_left_out_is_named():
     found = read_list(f"word,level\ncat,fiendish\nCat\nshit\n{'x' * 61}\n42")
     assert found.cards == (Card("cat", MEDIUM),)
-    assert found.notices == (
-        "Repeated cards left out: 1.",
-        "Cards left out as unfit for a family game: 1.",
-        "Cards left out for being over 60 letters long: 1.",
-        "Entries left out for having no word to draw: 1.",
-        "Cards kept, though their difficulty is not easy, medium or hard: 1.",
-    )
+    assert [(card.word, why) for card, why in found.left_out] == [
+        ("Cat", Why.REPEATED),
+        ("shit", Why.PROFANE),
+        ("x" * 61, Why.TOO_LONG),
+        ("42", Why.NO_LETTERS),
+    ]
+    assert found.notices == ("Kept, though their difficulty is not easy, medium or hard: cat.",)
+
+
+@given(st.lists(st.sampled_from(["cat", "Farm", "hard", "Easy", "word", "42", "damn", "Rex", ""])))
+def test_no_line_of_a_plain_list_vanishes_unnamed(lines):
+    found = read_list("\n".join(lines))
+    named = {card.word for card in (*found.cards, *(card for card, _ in found.left_out))}
+    assert named == set(lines) - {""}
 
 
 def test_a_stray_quotation_mark_in_a_table_is_named_rather_than_swallowing_cards():
@@ -155,4 +186,4 @@ def test_opening_a_deck_in_the_editor_changes_no_card(text):
     except InklingError:
         return
     piles = {level: as_pile(c.word for c in cards if c.difficulty == level) for level in Difficulty}
-    assert set(read_piles(piles).cards) == set(cards)
+    assert set(read_piles(piles, kept={card.word for card in cards}).cards) == set(cards)

@@ -9,14 +9,17 @@ from inkling_model.words.profanity import is_profane
 # In ROT13, so that nobody has to read them.
 RUDE = codecs.decode(
     "shpx|SHPXVAT|jung gur shpx|fuvggl|ovgpurf|nffubyr|cravf|cbea|avttre|fcvp|snttbg|oybj wbo|"
-    "s***|fu*g|fu1g|$uvg|shhhhpx|s h p x|s.h.p.x|shpxsnpr|qnza|cvffrq|gvgf|frk gbl|ovgpu'f|fuvg!",
+    "s***|fu*g|fu1g|$uvg|shhhhpx|s h p x|s.h.p.x|shpxsnpr|qnza|cvffrq|gvgf|frk gbl|ovgpu'f|fuvg!|"
+    "anxrq|anxrq ynql|anxrq tenaqcn|ovt oernfgf|pbpx evat|lbh qvpx|tb gb uryy|fuvg oveq|ahqr cubgb",
     "rot13",
 ).split("|")
 INNOCENT = """
     cockatoo, peacock, Scunthorpe, cockroach, cocktail, shuttlecock, assassin, grass, bass,
     Sussex, Dickens, Moby Dick, pussy willow, blue tit, sperm whale, titmouse, shiitake, butter,
     cucumber, analyst, therapist, grape, raccoon, spices, screw, hoe, knob, pot, cowgirl, balls,
-    *laughs*, 2*3, 455, R2D2, hello, shell, Arsenal, cockapoo, jelly donut, 猫, 🐱, spiced, pistol
+    *laughs*, 2*3, 455, R2D2, hello, shell, Arsenal, cockapoo, jelly donut, 猫, 🐱, spiced, pistol,
+    naked eye, breast pocket, cock-a-doodle-doo, a naked flame, robin red breast, tit for tat,
+    Dick Whittington, paint stripper, chink in the armour, spick and span, shag carpet, breastplate
 """
 
 

@@ -1,19 +1,24 @@
 """Typing or pasting a deck's cards into three piles: easy, medium and hard."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from inkling.decks.deck import MOST_LETTERS, Card, Deck, Difficulty
 from inkling.decks.known import known_cards
-from inkling.decks.lists import CardList, as_pile, read_list, read_piles
+from inkling.decks.lists import CardList, Column, Why, as_pile, read_list, read_piles
 from inkling.decks.shelf import Shelf
-from inkling.ui.widgets.controls import boxed, button, column, label, row
+from inkling.ui.screens.decks.left_out import LeftOut
+from inkling.ui.widgets.controls import boxed, button, column, grow, label, row
 from inkling_model.errors import InklingError
 
 PAUSE = 300  # milliseconds without typing before the cards are counted again
+
+Reread = Callable[..., CardList]
+"""Reads an imported or pasted list again, given `column=`."""
 
 
 class _Pile(QPlainTextEdit):
@@ -36,7 +41,7 @@ class _Pile(QPlainTextEdit):
 
 
 class DeckEditor(QWidget):
-    saved = Signal(Deck, tuple)  # and the notices about what was left out
+    saved = Signal(Deck, tuple)  # and the words that were typed, but left out
     cancelled = Signal()
 
     def __init__(self, shelf: Shelf, trained: frozenset[str]) -> None:
@@ -44,7 +49,10 @@ class DeckEditor(QWidget):
         self._shelf, self._trained = shelf, trained
         self._replacing: str | None = None
         self._untouched: list[str] | None = None
-        self._notices: tuple[str, ...] = ()  # from the last import or paste
+        self._kept: set[str] = set()  # cards that the host need not be asked about
+        self._dropped: list[tuple[Card, Why]] = []  # from imports and pastes, so in no pile
+        self._added = CardList()  # the last of those
+        self._reread: Reread | None = None
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
         self._pause.timeout.connect(self._count)
 
@@ -60,6 +68,12 @@ class DeckEditor(QWidget):
         }
         for pile in self.piles.values():
             pile.textChanged.connect(self._pause.start)
+        self.left_out = LeftOut()
+        self.left_out.kept.connect(self._keep_card)
+        self.columns = QComboBox()
+        self.columns.setAccessibleName(self.tr("The column that holds the cards"))
+        self.columns.activated.connect(lambda: self._pick(self.columns.currentData()))
+        self._doubt = boxed(row(label(self.tr("Where are the cards?")), self.columns, None))
         self.tally = label()
         self.message = label(role="bad", wrap=True)
         self._keep = button(self.tr("Keep editing"), lambda: self._ask(False), "primary")
@@ -80,26 +94,30 @@ class DeckEditor(QWidget):
             )
         )
         hint = self.tr("Type one card a line, or paste a list or a spreadsheet into any pile.")
+        piles = (grow(column(pile.heading, pile, spacing=4)) for pile in self.piles.values())
         self.setLayout(
             column(
                 row(label(self.tr("Your deck"), "title"), self.name, spacing=24),
                 label(hint, "quiet"),
-                row(*(column(pile.heading, pile, spacing=4) for pile in self.piles.values())),
+                self._doubt,
+                grow(row(*piles, grow(self.left_out))),
                 self.message,
                 self._actions,
                 self._question,
             )
         )
 
-    def edit(self, found: CardList, *, replacing: str | None = None) -> None:
+    def edit(
+        self, found: CardList, *, replacing: str | None = None, reread: Reread | None = None
+    ) -> None:
         """Start on these cards. `replacing` is the id of the deck that they came from."""
-        self._replacing, self._notices = replacing, found.notices
-        self.name.setText(found.title)
-        for level, pile in self.piles.items():
-            pile.setPlainText(_pile_of(found.cards, level))
+        self._replacing, self._kept, self._dropped = replacing, set(), []
+        self.name.clear()
+        for pile in self.piles.values():
+            pile.clear()
+        self._add(found, reread)
         # An imported list is not on the shelf yet, so leaving it is worth a question.
         self._untouched = None if found.cards and not replacing else self._typed()
-        self._count()
         self._ask(False)
 
     def cancel(self) -> None:
@@ -118,18 +136,54 @@ class DeckEditor(QWidget):
 
     def _read(self) -> CardList:
         self._pause.stop()
-        return read_piles({level: pile.toPlainText() for level, pile in self.piles.items()})
+        piles = {level: pile.toPlainText() for level, pile in self.piles.items()}
+        return read_piles(piles, kept=self._kept)
 
     def _paste(self, text: str, *, difficulty: Difficulty) -> None:
+        reread = partial(read_list, text, difficulty=difficulty)
         try:
-            found = read_list(text, difficulty=difficulty)
+            self._add(reread(), reread)
         except InklingError as error:
-            found = CardList(cards=(), notices=(str(error),))
-        self._notices = found.notices
+            self.message.setText(str(error))
+
+    def _add(self, found: CardList, reread: Reread | None) -> None:
+        self._added, self._reread = found, reread
+        self._kept |= {card.word for card in found.cards}
+        self._dropped += found.left_out
         self.name.setText(self.name.text() or found.title)
         for level, pile in self.piles.items():
             if more := _pile_of(found.cards, level):
                 pile.appendPlainText(more)
+        self.columns.clear()
+        for at, cells in found.columns.items():
+            self.columns.addItem(self.tr("Column {}: {} …").format(at + 1, cells[:60]), at)
+        self.columns.addItem(self.tr("In every column"), "all")
+        self.columns.setCurrentIndex(self.columns.findData(found.column))
+        self._doubt.setVisible(bool(found.columns))
+        self._count()
+
+    def _pick(self, column: Column) -> None:
+        """Take the last list's cards out again, and put those of this column in their place."""
+        try:
+            found = self._reread(column=column) if self._reread else self._added
+        except InklingError as error:
+            self.message.setText(str(error))
+            return
+        for level, pile in self.piles.items():
+            lines = pile.toPlainText().splitlines()
+            for line in _pile_of(self._added.cards, level).splitlines():
+                if line in lines:
+                    lines.remove(line)
+            pile.setPlainText("\n".join(lines))
+        self._dropped = list((Counter(self._dropped) - Counter(self._added.left_out)).elements())
+        self._add(found, self._reread)
+
+    def _keep_card(self, card: Card) -> None:
+        """One that is too long goes into its pile as well, to be shortened there."""
+        self._kept.add(card.word)
+        if any(dropped == card for dropped, _ in self._dropped):
+            self._dropped = [entry for entry in self._dropped if entry[0] != card]
+            self.piles[card.difficulty].appendPlainText(as_pile([card.word]))
         self._count()
 
     def _count(self) -> None:
@@ -141,7 +195,8 @@ class DeckEditor(QWidget):
         known = known_cards((card.word for card in found.cards), self._trained)
         tally = self.tr("Cards: {:,}   ·   Robot knows: {:,}")
         self.tally.setText(tally.format(len(found.cards), len(known)))
-        self.message.setText(" ".join(self._notices + found.notices))
+        self.message.setText(" ".join(self._added.notices))
+        self.left_out.show_entries([*self._dropped, *found.left_out])
 
     def _save(self) -> None:
         try:
@@ -150,7 +205,8 @@ class DeckEditor(QWidget):
         except InklingError as error:
             self.message.setText(str(error))
         else:
-            self.saved.emit(deck, found.notices)
+            left_out = [card.word for card, why in found.left_out if why != Why.REPEATED]
+            self.saved.emit(deck, tuple(left_out))
 
 
 def _pile_of(cards: Iterable[Card], difficulty: Difficulty) -> str:

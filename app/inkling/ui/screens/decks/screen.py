@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -13,7 +14,7 @@ from inkling.decks.known import known_cards
 from inkling.decks.lists import CardList
 from inkling.decks.pictures import has_picture
 from inkling.decks.shelf import Shelf
-from inkling.ui.screens.decks.editor import DeckEditor
+from inkling.ui.screens.decks.editor import DeckEditor, Reread
 from inkling.ui.screens.decks.rack import DeckRack
 from inkling.ui.widgets.controls import Screen, boxed, button, column, grow, label, panel, row
 from inkling_model.errors import InklingError
@@ -40,7 +41,7 @@ class DecksScreen(Screen):
             label(self.tr("Decks"), "title"),
             None,
             button(self.tr("Import a list…"), self._import, "big"),
-            button(self.tr("New deck"), lambda: self._open_editor(CardList((), ())), "primary"),
+            button(self.tr("New deck"), lambda: self._open_editor(CardList()), "primary"),
             spacing=16,
         )
         middle = row(grow(self.rack, 11), grow(self._details(), 4))
@@ -124,18 +125,23 @@ class DecksScreen(Screen):
         else:
             self.done.emit()
 
-    def _open_editor(self, found: CardList, *, replacing: str | None = None) -> None:
+    def _open_editor(
+        self, found: CardList, *, replacing: str | None = None, reread: Reread | None = None
+    ) -> None:
         self._pages.setCurrentWidget(self.editor)
-        self.editor.edit(found, replacing=replacing)
+        self.editor.edit(found, replacing=replacing, reread=reread)
 
     def _edit(self) -> None:
         deck = self.rack.chosen
         name = self.tr("{} (our copy)").format(deck.name) if deck.built_in else deck.name
-        self._open_editor(CardList(cards=deck.cards, notices=(), title=name), replacing=deck.id)
+        self._open_editor(CardList(cards=deck.cards, title=name), replacing=deck.id)
 
-    def _saved(self, deck: Deck, notices: tuple[str, ...]) -> None:
+    def _saved(self, deck: Deck, left_out: tuple[str, ...]) -> None:
         news = self.tr("“{}” is on the shelf.").format(deck.name)
-        self._show_shelf(" ".join([news, *notices]), choose=deck.id)
+        if left_out:
+            named = textwrap.shorten(", ".join(left_out), 3 * SAMPLE, placeholder=" …")
+            news += " " + self.tr("Left out: {}.").format(named)
+        self._show_shelf(news, choose=deck.id)
 
     def _delete(self) -> None:
         deck = self.rack.chosen
@@ -152,7 +158,7 @@ class DecksScreen(Screen):
         if not path:
             return
         try:
-            self._open_editor(import_list(Path(path)))
+            self._open_editor(import_list(Path(path)), reread=partial(import_list, Path(path)))
         except InklingError as error:
             self._tell(str(error))
 

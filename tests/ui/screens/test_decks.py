@@ -61,7 +61,42 @@ def test_a_typed_deck_goes_on_the_shelf_without_its_swear_word(open_screen, shel
     press(screen, "Save deck")
     assert own(shelf) == [("<b>Ours & yours", (Card("cat", EASY), Card("our shed", EASY)))]
     assert screen.rack.chosen.name == "<b>Ours & yours"
-    assert "unfit for a family game: 1" in screen.message.text()
+    assert "Left out: shit." in screen.message.text()
+
+
+def paste(screen, text):
+    QApplication.clipboard().setText(text)
+    screen.editor.piles[EASY].paste()
+
+
+def test_what_was_left_out_is_named_and_can_be_kept_for_good(open_screen, shelf):
+    screen = open_screen()
+    press(screen, "New deck")
+    paste(screen, "Farm\n\ncow\nhen\n1984\nCow")
+    named = screen.editor.left_out.list
+    assert [named.item(at).text() for at in range(named.count())] == [
+        "“Farm” looks like a heading",
+        "“1984” has no letters",
+        "“Cow” is in the deck already",
+    ]
+    for _ in range(3):
+        press(screen, "Keep this card")
+    for action in ("Save deck", "Edit", "Save deck"):
+        press(screen, action)
+    assert [card.word for card in own(shelf)[0][1]] == ["cow", "hen", "Farm", "1984"]
+
+
+def test_the_host_picks_another_column_and_keeps_what_was_typed(open_screen, qtbot):
+    screen = open_screen()
+    press(screen, "New deck")
+    pile, columns = screen.editor.piles[EASY], screen.editor.columns
+    qtbot.keyClicks(pile, "our shed")
+    assert not columns.isVisible()
+    paste(screen, "Rex\tthe dog next door\nGloop\twhat Sam made")
+    assert pile.toPlainText() == "our shed\nRex\nGloop"
+    assert columns.isVisible()
+    qtbot.keyClick(columns, Qt.Key.Key_Down)
+    assert pile.toPlainText() == "our shed\nthe dog next door\nwhat Sam made"
 
 
 def test_a_pasted_spreadsheet_sorts_itself_into_the_piles(open_screen):
