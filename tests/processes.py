@@ -49,3 +49,10 @@ def survivors(pids, *, after):
     while (left := [pid for pid in pids if is_running(pid)]) and time.monotonic() < deadline:
         time.sleep(0.05)
     return left
+
+
+def holds(pid, library):
+    """Whether that process has loaded a library with this in its path."""
+    with suppress(FileNotFoundError, ProcessLookupError):
+        return library in Path(f"/proc/{pid}/maps").read_text()
+    return False

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from inkling.cli.main import inkling
 from inkling.hearing.sound import read_sound
 from inkling_model.errors import InklingError
-from tests.hearing.fixtures import clip, load, synthesise, whisper_model  # noqa: F401
+from tests.hearing.fixtures import clip, load, whisper_model  # noqa: F401
 
 
 def hear(*arguments):
@@ -40,9 +40,9 @@ def test_a_model_can_be_given_as_a_folder(data, whisper_model):  # noqa: F811
     assert hear(path, "--model", whisper_model) == f"{path}: camel\n"
 
 
-def test_a_card_is_heard_as_in_a_round_with_it(whisper_model, tmp_path):  # noqa: F811
-    said = synthesise("Tomorrow", tmp_path / "said.wav")
-    assert hear(said, "--json", "--card", "tomorrow") == '{"guesses":["tomorrow"]}\n'
+def test_a_card_is_heard_as_in_a_round_with_it(data, whisper_model):  # noqa: F811
+    said = data / "speech" / "not-guesses" / "word-02.wav"
+    assert hear(said, "--json", "--card", "backward") == '{"guesses":["backward"]}\n'
     assert hear(said, "--json") == '{"guesses":[]}\n'
 
 

@@ -35,6 +35,14 @@ def test_cancelling_or_quitting_leaves_nothing_of_a_download(site, open_game):
     assert site.stored() == 0
 
 
+def test_a_download_that_fails_says_so_and_is_offered_again(site, open_game):
+    game, site.status = open_game(), 404
+    game.click("Download 1.5 GB")
+    game.wait(lambda: "could not be downloaded" in game.text())
+    game.photograph("title-download-failed")
+    assert game.buttons("Download 1.5 GB") and game.window.height() == 720
+
+
 def test_the_models_screen_repairs_and_removes(site, open_game):
     MODELS["whisper"].download(lambda share: None)
     weights = MODELS["whisper"].find() / "model.safetensors"
@@ -47,4 +55,6 @@ def test_the_models_screen_repairs_and_removes(site, open_game):
     game.wait(lambda: game.buttons("Remove"))
     assert weights.read_bytes() == WEIGHTS
     game.click("Remove")
+    assert weights.exists()
+    game.click("Yes, remove it")
     assert game.buttons("Download 293 MB") and site.stored() == 0

@@ -88,11 +88,13 @@ class ModelStore(QObject):
         except InklingError as error:
             MODELS[name].clear_leftovers()
             self.troubles[name] = str(error)
-            self.notice.emit(self.tr("The download did not finish. Try again in Settings."))
+            self.notice.emit(self.tr("The download did not finish. Settings → Models says why."))
             self.updated.emit()
         else:
             catalogue.forget_lost_folder(name, self.settings)
-            self.notice.emit(self.tr("{} is ready.").format(MODELS[name].title))
+            hearing = self.tr("The speech model is ready.")
+            guessing = self.tr("The robot can guess any word now!")
+            self.notice.emit(hearing if name in catalogue.ENGINES else guessing)
             self._announce(name)
 
     def _announce(self, name: str) -> None:

@@ -61,7 +61,8 @@ class SecondLookOffer(_Download):
         super().refresh()
         waiting = self.tr("Downloading {} for the robot: {}%. Play on meanwhile!")
         busy = waiting.format(self._size, self._bar.value())
-        self._status.setText(self._trouble.text() or (busy if self._busy else self._pitch))
+        trouble = self._trouble.text().partition(". (")[0]  # the details are on the Models screen
+        self._status.setText(trouble or (busy if self._busy else self._pitch))
         self._trouble.hide()
         self._panel.setHidden(self._store.folder(self.name) is not None)
 
@@ -72,10 +73,13 @@ class ModelPanel(_Download):
     def __init__(self, store: ModelStore, name: str, *, role: str = "") -> None:
         super().__init__(store, name, role=role)
         self._repair = button(self.tr("Repair"), lambda: store.download(self.name))
-        self._remove = button(self.tr("Remove"), lambda: store.remove(self.name))
+        self._remove = button(self.tr("Remove"), self._confirm_removal)
+        self._really = button(self.tr("Yes, remove it"), lambda: store.remove(self.name))
         self._browse = button(self.tr("Choose a folder…"), self._pick_folder)
         self._forget = button(self.tr("Stop using this folder"), lambda: store.use(self.name, None))
-        actions = row(self.fetch, self._repair, self._remove, self._browse, self._forget, None)
+        actions = row(
+            self.fetch, self._repair, self._remove, self._really, self._browse, self._forget, None
+        )
         self.setLayout(column(self._status, self._trouble, self._bar, actions))
         self.refresh()
 
@@ -103,8 +107,14 @@ class ModelPanel(_Download):
         self.fetch.setVisible(busy or not here)
         self._repair.setVisible(not busy and here and not chosen)
         self._remove.setVisible(not busy and stored and not chosen)
+        self._really.hide()
         self._browse.setVisible(not busy)
         self._forget.setVisible(not busy and chosen is not None)
+
+    def _confirm_removal(self) -> None:
+        """The second button appears beside the first, so that a double click removes nothing."""
+        self._really.show()
+        self._really.setFocus()
 
     def _pick_folder(self) -> None:
         title = self.tr("The folder of a {} model").format(MODELS[self.name].title)
