@@ -44,14 +44,14 @@ def write_drawings(path, drawings):
     return path
 
 
-def write_robot(path, word):
-    """A household's robot that claims one more word, made without training."""
+def write_robot(path, *words):
+    """A household's robot that claims more words, made without training."""
     from inkling_assets import GUESSER
     from inkling_model.guesser.quick.household_layers import HouseholdNetwork
     from inkling_model.guesser.quick.weights import load_network, save_network
 
     base = load_network(GUESSER)
-    network = HouseholdNetwork([*base.words, word], base.shape, known=len(base.words), lens=[])
+    network = HouseholdNetwork([*base.words, *words], base.shape, known=len(base.words), lens=[])
     network.load_state_dict(base.state_dict(), strict=False)
-    save_network(network, path, pedigree={"base": "an older one", "taught": [word]})
+    save_network(network, path, pedigree={"base": "an older one", "taught": words})
     return path

@@ -1,6 +1,8 @@
 """Rounds played under the real rules into a real journal."""
 
 import json
+import subprocess
+import sys
 
 from inkling.game import solo
 from inkling.game.party import PartyMatch
@@ -82,4 +84,7 @@ def doodle(word="sun", x=0, **fields):
 
 
 def stored_bytes(home):
-    return b"".join(path.read_bytes() for path in home.glob("journal.sqlite*"))
+    """Read by another process, since closing a file here would drop SQLite's locks on it."""
+    files = [path for path in home.rglob("*") if path.is_file()]
+    read = "import sys\nfor name in sys.argv[1:]: sys.stdout.buffer.write(open(name, 'rb').read())"
+    return subprocess.check_output([sys.executable, "-S", "-c", read, *files])

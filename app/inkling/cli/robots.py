@@ -1,12 +1,15 @@
 """`inkling robots`."""
 
 import re
+import sys
 from pathlib import Path
 
 import click
 
 from inkling.cli import options, overwriting
 from inkling.home import home
+from inkling.journal.journal import Journal
+from inkling.robot import forgetting
 from inkling.robot.versions import Robots
 from inkling_training.retraining.report import counted, listed
 
@@ -17,10 +20,18 @@ CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")  # a terminal obeys these, and wor
 @options.as_json
 @click.pass_context
 def robots(context: click.Context, as_json: bool) -> None:
-    """List the robot's versions, or switch, name, share and delete them."""
+    """List the robot's versions, or switch, name, share and delete them, or their words."""
     context.obj = versions = Robots(home() / "robots")
     if context.invoked_subcommand is None:
         _list(versions, as_json=as_json)
+
+
+def _say(line: str) -> None:
+    click.echo(CONTROL.sub(" ", line))
+
+
+def _all(words: list[str]) -> str:
+    return listed(words, most=len(words))
 
 
 def _list(versions: Robots, *, as_json: bool) -> None:
@@ -41,7 +52,7 @@ def _list(versions: Robots, *, as_json: bool) -> None:
             facts.append("plays to win" if pedigree.goal == "win" else "guesses like the family")
             facts += [f"knows {listed(pedigree.taught)}"] if pedigree.taught else []
         line = f"{'*' if playing else ' '} {robot.name:<24} {'; '.join(facts)}"
-        click.echo(CONTROL.sub(" ", line))
+        _say(line)
     if versions.trouble:
         click.echo(f"inkling: {versions.trouble}", err=True)
 
@@ -77,8 +88,22 @@ def rename(versions: Robots, name: str, new_name: str) -> None:
 @click.pass_obj
 def delete(versions: Robots, name: str) -> None:
     """Delete a robot for good."""
-    versions.delete(versions.named(name))
+    robot = versions.named(name)
+    versions.delete(robot)
     click.echo(f"Deleted. {versions.current().name!r} plays.")
+    if inherited := [word for word in robot.own_words if word in versions.own_words()]:
+        _say(f"Other robots know {_all(inherited)}. To remove one: inkling robots forget WORD")
+
+
+@robots.command()
+@click.argument("words", nargs=-1, required=True)
+@click.pass_obj
+def forget(versions: Robots, words: tuple[str, ...]) -> None:
+    """Take WORDS that were taught here out of every robot, for good."""
+    with Journal(home()) as journal:
+        rounds = forgetting.forget(words, robots=versions, journal=journal)
+    left_out = f" Left out of training from now on: {counted(rounds, 'round')}." if rounds else ""
+    _say(f"No robot knows {_all(list(words))} any more.{left_out}")
 
 
 @robots.command()
@@ -89,7 +114,13 @@ def delete(versions: Robots, name: str) -> None:
 def share(versions: Robots, name: str, file: Path, force: bool) -> None:
     """Write a robot to one new FILE, which holds no drawings and no players' names."""
     overwriting.refuse_to_replace(file, force=force)
-    versions.share(versions.named(name), file)
+    robot = versions.named(name)
+    if robot.own_words:
+        _say(f"It carries these words of yours: {_all(robot.own_words)}.")
+        _say("To take one out: inkling robots forget WORD")
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            click.confirm("Share it?", abort=True)
+    versions.share(robot, file)
 
 
 @robots.command()

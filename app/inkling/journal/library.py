@@ -1,12 +1,12 @@
 """The journal's rounds as a whole, and which of them the robot may learn from."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from inkling.journal.journal import Journal
-from inkling.journal.rows import read_entry
+from inkling.journal.rows import as_json, read_entry
 from inkling_model.errors import InklingError
 from inkling_model.rounds.records import Entry, Training
 
@@ -39,13 +39,26 @@ class Library:
         """Every round but a left-out source's, and recordings of left-out rounds. Oldest first."""
         return self._entries("NOT barred")
 
-    def for_export(self) -> Iterator[Entry]:
-        """Every round. A file has no sources, so a left-out source's rounds each say so."""
-        return self._entries("TRUE")
+    def for_export(self, only: Collection[str] | None = None) -> Iterator[Entry]:
+        """All, or `only` those. A file has no sources, so a left-out one's rounds each say so."""
+        return self._entries("TRUE", None if only is None else set(only))
 
     def set_training(self, round_id: str, value: Training) -> None:
         with self._transaction() as sql:
             sql.execute("UPDATE rounds SET training = ? WHERE id = ?", (value, round_id))
+
+    def cards(self) -> list[str]:
+        with self._transaction() as sql:
+            return [card for (card,) in sql.execute("SELECT DISTINCT word FROM rounds")]
+
+    def leave_out_cards(self, cards: Collection[str]) -> int:
+        """Leave every round of them out of training, and say how many that is."""
+        with self._transaction() as sql:
+            return sql.execute(
+                "UPDATE rounds SET training = 'left_out'"
+                " WHERE word IN (SELECT value FROM json_each(?))",
+                (as_json(list(cards)),),
+            ).rowcount
 
     def sources(self) -> list[Source]:
         """Newest first."""
@@ -60,7 +73,7 @@ class Library:
         with self._transaction() as sql:
             sql.execute("UPDATE sources SET left_out = ? WHERE id = ?", (left_out, source))
 
-    def _entries(self, condition: str) -> Iterator[Entry]:
+    def _entries(self, condition: str, only: set[str] | None = None) -> Iterator[Entry]:
         """One at a time, so that a slow reader never holds the file against a deletion."""
         with self._transaction() as sql:
             rounds = sql.execute(
@@ -72,7 +85,7 @@ class Library:
                 " LEFT JOIN sources origins ON origins.id = originals.source"
                 f" WHERE {condition} ORDER BY rounds.place"
             ).fetchall()
-        for id, left_out in rounds:
+        for id, left_out in (each for each in rounds if only is None or each[0] in only):
             with self._transaction() as sql:
                 entry = read_entry(sql, id)
             if entry:

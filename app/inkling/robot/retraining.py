@@ -28,7 +28,6 @@ def retrain_robot(
 ) -> Report:
     """A kill is safe at any moment: a robot is adopted by one atomic write."""
     robots.all()  # a list that cannot be read is better found before the work than after
-    current = robots.current_weights()
     entries = chain(Library(Journal(home())).for_training(), read_rounds(files))
     with (
         sole_use(home() / "retraining.lock", otherwise="the robot is already being retrained"),
@@ -37,7 +36,13 @@ def retrain_robot(
         from inkling_training.retraining import recipe  # late: it brings torch
 
         out = folder / f"robot{SUFFIX}"
-        plan = recipe.Plan(current=current, out=out, goal=goal, device=device)
+        plan = recipe.Plan(
+            current=robots.current_weights(),
+            out=out,
+            goal=goal,
+            device=device,
+            forgotten=robots.forgotten(),
+        )
         report = recipe.retrain(entries, plan, progress=progress)
         if report.adopted:
             robot = robots.add(out, name=name or f"Robot of {date.today():%d %b}")

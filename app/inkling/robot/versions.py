@@ -1,7 +1,9 @@
 """A household's robots: one file each, and a list that says which of them plays."""
 
+import hashlib
+import shutil
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,8 +16,10 @@ from inkling.documents import Garbled, Unusable, read_document, write_document
 from inkling.home import sole_use
 from inkling_assets import GUESSER
 from inkling_model.errors import InklingError
-from inkling_model.files import digest_of, unused_name, write_atomically
+from inkling_model.files import DRAFTS, digest_of, unused_name, write_atomically
 from inkling_model.words.profanity import is_profane
+from inkling_training.retraining.examples import key, mark
+from inkling_training.retraining.forgetting import without_words
 from inkling_training.retraining.pedigree import Pedigree, about
 
 FORMAT = 1
@@ -38,6 +42,7 @@ class _List(msgspec.Struct):
     version: int = FORMAT
     robots: dict[_Id, _Listed] = {}
     adopted: list[_Id] = []
+    forgotten: list[str] = []  # marks of words, which are not to be picked up from guesses again
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,10 @@ class Robot:
     added: datetime | None
     path: Path
     pedigree: Pedigree | None
+
+    @property
+    def own_words(self) -> list[str]:
+        return self.pedigree.own_words if self.pedigree else []
 
 
 class Robots:
@@ -72,6 +81,13 @@ class Robots:
     def taught_words(self) -> list[str]:
         """Those of them that a household taught it."""
         return about(self.current_weights()).pedigree.taught
+
+    def own_words(self) -> list[str]:
+        """The words that any robot here has, and the shipped one has not."""
+        return list(dict.fromkeys(word for robot in self.all() for word in robot.own_words))
+
+    def forgotten(self) -> list[str]:
+        return self._read().forgotten
 
     def current(self) -> Robot:
         """The adopted robot. If that cannot play, the shipped one, and `trouble` says why."""
@@ -148,10 +164,50 @@ class Robots:
             listed.adopted = [each for each in listed.adopted if each != robot.id]
         robot.path.unlink(missing_ok=True)
 
+    def delete_all(self) -> None:
+        """Every robot but the shipped one, with any damaged or half-written file."""
+        with self._between_lessons(), self._changing() as listed:
+            listed.robots, listed.adopted, listed.forgotten = {}, [], []
+            self._list_is_garbled = False  # it is overwritten, and not kept
+            for pattern in (f"*{SUFFIX}", "robots.damaged-*"):
+                for file in self._folder.glob(pattern):
+                    file.unlink()
+
+    def forget(self, keys: Collection[str]) -> None:
+        """Rewrite each robot that has words with these keys. It keeps its name and its place."""
+        with self._between_lessons():
+            with self._changing() as listed:
+                listed.forgotten = sorted({*listed.forgotten, *map(mark, keys)})
+                for robot in self.all():
+                    if (unwanted := _among(robot.path, keys)) and robot.id != SHIPPED:
+                        self._rewrite(robot, without_words(robot.path, unwanted), listed)
+            for file in self._folder.glob(f"*{SUFFIX}"):  # the old ones, and any damaged copy
+                if _among(file, keys):
+                    file.unlink()
+
     def share(self, robot: Robot, to: Path) -> None:
         """Write the one file that another household can `add`."""
         _check(robot)
         write_atomically(to, robot.path.read_bytes())
+
+    def _rewrite(self, robot: Robot, content: bytes, listed: _List) -> None:
+        _check(robot)  # or its damage would get a new digest, and pass for sound
+        new = hashlib.sha256(content).hexdigest()[:16]
+        write_atomically(self._path(new), content)
+        renamed = {robot.id: new}
+        listed.robots = {renamed.get(id, id): entry for id, entry in listed.robots.items()}
+        latest_first = dict.fromkeys(renamed.get(id, id) for id in reversed(listed.adopted))
+        listed.adopted = list(reversed(latest_first))
+
+    @contextmanager
+    def _between_lessons(self) -> Iterator[None]:
+        """A lesson under way would hand on what is being removed, and so would its leavings."""
+        home = self._folder.parent
+        busy = "the robot is being retrained; try again when it has finished"
+        with sole_use(home / "retraining.lock", otherwise=busy):
+            for leaving in (*home.glob(".retraining"), *self._folder.glob(f"{DRAFTS}*")):
+                shutil.rmtree(leaving)
+            yield
 
     def _free(self, name: str) -> str:
         name = _tidy(name)[: MOST_LETTERS - 5] or "Robot"
@@ -202,6 +258,14 @@ class Robots:
             added = datetime.fromtimestamp(file.stat().st_mtime).astimezone()
             listed.robots[file.stem] = _Listed(f"Robot {number}", added)
         return listed
+
+
+def _among(file: Path, keys: Collection[str]) -> list[str]:
+    """Those of a robot's own words that have these keys."""
+    try:
+        return [word for word in about(file).pedigree.own_words if key(word) in keys]
+    except (InklingError, OSError):
+        return []
 
 
 def _check(robot: Robot) -> None:

@@ -5,7 +5,18 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from inkling_model.rounds.events import End, Event, Guess, Ink, Outcome, Page, Rating, TuringRating
+from inkling_model.rounds.events import (
+    Clear,
+    End,
+    Event,
+    Guess,
+    Ink,
+    Outcome,
+    Page,
+    Rating,
+    TuringRating,
+    Undo,
+)
 
 Mode = Literal["solo", "party", "teach", "guess", "turns", "sketch_qa", "unknown"]
 Training = Literal["auto", "confirmed", "left_out"]
@@ -38,6 +49,17 @@ class Record(Struct):
     def inks(self) -> list[Ink]:
         """The picture as it was left."""
         return Page(self.events).inks
+
+    @property
+    def was_redrawn(self) -> bool:
+        return any(isinstance(event, Undo | Clear) for event in self.events)
+
+    def saw_what_is_left(self, guess: Guess) -> bool:
+        """Whether all the ink at which a guess was made is in the finished picture."""
+        if not self.was_redrawn:
+            return True
+        seen = Page(event for event in self.events if event.t <= guess.t).inks
+        return seen == self.inks[: len(seen)]
 
     @property
     def guesses(self) -> list[Guess]:

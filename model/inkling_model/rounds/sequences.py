@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from inkling_model.formats.round_files import fingerprint
-from inkling_model.rounds.events import Clear, Guess, Outcome, Rating, Undo
+from inkling_model.rounds.events import Guess, Outcome, Rating
 from inkling_model.rounds.records import Entry, Record
 from inkling_model.sketch.strokes import Sketch, sketch_of
 from inkling_model.words.forms import normal_form
@@ -70,7 +70,7 @@ def _placed(record: Record) -> list[tuple[int, Guess]]:
     """People's guesses in order, each with the stroke of the finished sketch that it followed."""
     inks = record.inks
     guesses = [guess for guess in record.guesses if guess.by == "human"] if inks else []
-    if not any(isinstance(event, Undo | Clear) for event in record.events):
+    if not record.was_redrawn:
         placed = [(min(max(guess.stroke, 1), len(inks)), guess) for guess in guesses]
         return sorted(placed, key=lambda pair: pair[0])
     # Strokes were taken back, so a guess's own count may include some that are gone.

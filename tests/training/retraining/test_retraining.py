@@ -11,6 +11,8 @@ from inkling_model.formats.drawings import read_drawings
 from inkling_model.guesser.guesser import Guesser, Watch
 from inkling_model.guesser.speaking import Manner
 from inkling_training.retraining.comparison import verdict
+from inkling_training.retraining.examples import key, mark, sort_out, teachable_words
+from inkling_training.retraining.forgetting import without_words
 from inkling_training.retraining.pedigree import about
 from inkling_training.retraining.recipe import Plan, retrain
 from inkling_training.retraining.rehearsal_set import REHEARSAL_SET, read_rehearsal_set
@@ -18,6 +20,7 @@ from inkling_training.retraining.report import Score
 from inkling_training.retraining.simulation import Family, entries, with_quirk
 from tests.devices import needs_cuda
 from tests.households import CREATURE, PET, drawn, everyday, pet_rounds, write_robot
+from tests.pictures import PICTURES
 
 CPU = torch.device("cpu")
 
@@ -71,6 +74,31 @@ def test_a_robot_from_an_older_release_is_retrained_onto_the_new_weights(tmp_pat
     assert any("no longer knows Gloop" in note for note in report.notes)
 
 
+def test_on_new_weights_a_word_is_taught_again_from_the_few_rounds_that_it_has_left(tmp_path):
+    report, out = lesson(pet_rounds(2), tmp_path, current=write_robot(tmp_path / "old", PET))
+    assert (report.adopted, about(out).pedigree.taught) == (True, [PET])
+    assert PET in Watch(Guesser.load(out, device="cpu")).look(drawn(CREATURE, PET, 50).sketch).top(
+        3
+    )
+
+
+def test_a_taught_words_rounds_are_not_crowded_out_by_newer_ones(monkeypatch):
+    monkeypatch.setattr("inkling_training.retraining.examples.MOST_ROUNDS", 6)
+    examples = sort_out([*pet_rounds(), *entries(everyday(12))], taught=[PET]).examples
+    assert (len(examples), teachable_words(examples, about(GUESSER).words)) == (11, [PET])
+
+
+def test_a_word_that_is_forgotten_leaves_the_other_one_as_it_was(taught, tmp_path):
+    second = [drawn(PICTURES["star"][::-1] + CREATURE[:1], "Gloop", seed) for seed in range(5)]
+    _, both = lesson(entries(second), tmp_path, current=taught[1])
+    assert about(both).pedigree.taught == ["Gloop", PET]
+    (less := tmp_path / "less").write_bytes(without_words(both, ["Gloop"]))
+    before, after = (Guesser.load(file, device="cpu") for file in (both, less))
+    assert b"Gloop" not in less.read_bytes()
+    assert torch.equal(after.network.prototypes, before.network.prototypes[1:])
+    assert says(after, drawn(CREATURE, PET, 50)) == PET
+
+
 def test_with_too_few_rounds_it_says_what_is_needed(tmp_path):
     report, out = lesson([*pet_rounds(3), *entries(everyday(4))], tmp_path, goal="family")
     assert (report.result, out.exists()) == ("too few", False)
@@ -93,7 +121,10 @@ def test_it_learns_to_guess_like_the_family(tmp_path, guesser):
     report, out = lesson(entries(everyday(40), family=family), tmp_path, goal="family")
     assert report.adopted
     assert score(report, "guesses").after > score(report, "guesses").before + 0.2
-    assert about(out).pedigree.overheard
+    overheard = about(out).pedigree.overheard
+    forgotten = [mark(key(overheard[0]))]
+    lesson(entries(everyday(40), family=family), tmp_path, goal="family", forgotten=forgotten)
+    assert overheard[0] not in about(out).words
 
 
 def test_guesses_at_the_robots_pictures_teach_it_but_their_ink_is_not_our_style(tmp_path, guesser):

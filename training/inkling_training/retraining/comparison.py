@@ -30,7 +30,8 @@ def sit_in_turns(
     for fold in range(split.FOLDS):
         if waiting := [each for each in asked if turns[each] == fold]:
             for word, drawings in learner.drawings.items():
-                learner.picture(trial, word, [each for each in drawings if turns[each] != fold])
+                others = [each for each in drawings if turns[each] != fold]
+                learner.picture(trial, word, others or drawings)
             answers |= dict(zip(waiting, sit(guesser, waiting), strict=True))
     return [answers[each] for each in asked]
 

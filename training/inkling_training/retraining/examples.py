@@ -5,6 +5,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
@@ -55,8 +56,12 @@ def mark(*texts: str) -> str:
     return hashlib.blake2b("\n".join(texts).encode(), digest_size=5).hexdigest()
 
 
-def sort_out(entries: Iterable[Entry]) -> Sorted:
-    """Each round that may teach, once. The first copy decides, so the journal outranks a file."""
+def sort_out(entries: Iterable[Entry], *, taught: Iterable[str] = ()) -> Sorted:
+    """Each round that may teach, once. The first copy decides, so the journal outranks a file.
+
+    However old they are, the first rounds of a word that has been `taught` are kept.
+    """
+    first: dict[str, list[Example]] = {key(word): [] for word in taught}
     examples: deque[Example] = deque(maxlen=MOST_ROUNDS)
     met, set_aside = set[str](), 0
     for entry in entries:
@@ -69,8 +74,13 @@ def sort_out(entries: Iterable[Entry]) -> Sorted:
         doubt = doubt_about(entry)
         set_aside += doubt is not None
         if entry.training != "left_out" and doubt in (None, Doubt.MISHEARD):
-            examples.extend(each for each in fresh if each.ours or any(each.said))
-    return Sorted(list(examples), set_aside)
+            for each in (each for each in fresh if each.ours or any(each.said)):
+                of_word = first.get(key(each.word)) if each.ours else None
+                if of_word is not None and len(of_word) < ROUNDS_FOR_A_WORD:
+                    of_word.append(each)
+                else:
+                    examples.append(each)
+    return Sorted([*chain(*first.values()), *examples], set_aside)
 
 
 def _example(entry: Entry, record: Record) -> Example:
@@ -97,6 +107,10 @@ def unknown_words(examples: Iterable[Example], known: Iterable[str]) -> Counter[
     return Counter({word: count for word, count in counts.items() if not is_profane(word)})
 
 
-def teachable_words(examples: Iterable[Example], known: Iterable[str]) -> list[str]:
-    counts = unknown_words(examples, known).most_common(MOST_WORDS)
-    return sorted(word for word, count in counts if count >= ROUNDS_FOR_A_WORD)
+def teachable_words(
+    examples: Iterable[Example], known: Iterable[str], *, again: Iterable[str] = ()
+) -> list[str]:
+    """A word that has to be taught `again` makes do with whatever rounds it has left."""
+    counts, old = unknown_words(examples, known), set(map(key, again))
+    enough = (word for word, count in counts.most_common(MOST_WORDS) if count >= ROUNDS_FOR_A_WORD)
+    return sorted({*enough, *(word for word in counts if key(word) in old)})

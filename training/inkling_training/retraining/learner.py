@@ -17,7 +17,7 @@ from inkling_training.retraining.examples import (
     FEWEST_ROUNDS,
     Example,
     key,
-    teachable_words,
+    mark,
 )
 from inkling_training.retraining.pedigree import Goal
 from inkling_training.retraining.rehearsal_set import RehearsalSet
@@ -35,7 +35,7 @@ Tell = Callable[[Stage, float], None]
 class Learner:
     """Grows a household's `network` from the shipped one, which no lesson ever changes.
 
-    `taught` words come from drawings of them, or are `kept` from the `elder` robot when the
+    `taught` words are `new`, from drawings of them, or `kept` from the `elder` robot when the
     rounds are not at hand. `overheard` words come from guesses alone.
     """
 
@@ -48,19 +48,18 @@ class Learner:
         held_out: Collection[Example],
         goal: Goal,
         elder: HouseholdNetwork | None,
+        new: Sequence[str],
         kept: Sequence[str],
+        forgotten: Collection[str],
     ) -> None:
         self._base, self._rehearsal_set, self._goal, self._elder = base, rehearsal, goal, elder
         # In the order of their marks, so that the order of a file changes nothing.
         examples = sorted(examples, key=lambda each: (each.mark, each.ours, repr(each.said)))
         self._training = [each for each in examples if each not in held_out]
         by_word = map_reduce((e for e in examples if e.ours), lambda each: key(each.word))
-        self.drawings = {
-            word: by_word[key(word)][: new_words.MOST_DRAWINGS]
-            for word in teachable_words(examples, base.network.words)
-        }
+        self.drawings = {word: by_word[key(word)][: new_words.MOST_DRAWINGS] for word in new}
         self.taught = [*self.drawings, *kept]
-        self.overheard = self._overheard() if goal == "family" else []
+        self.overheard = self._overheard(forgotten) if goal == "family" else []
         self._words = [*base.network.words, *self.taught, *self.overheard]
         self._places = {key(word): place for place, word in enumerate(self._words)}
         self._traits: dict[Example, Tensor] = {}
@@ -95,7 +94,7 @@ class Learner:
         prototype = new_words.prototype(traits, others=self._others)
         network.prototypes[row], network.thresholds[row] = prototype
 
-    def _overheard(self) -> list[str]:
+    def _overheard(self, forgotten: Collection[str]) -> list[str]:
         """Only drawable nouns, since the robot will say them aloud."""
         nouns = {key(word): word for word in self._base.vocabulary.words}
         for word in (*self._base.network.words, *self.taught):
@@ -104,7 +103,7 @@ class Learner:
             k for each in self._training for k in sorted({key(w) for w in each.said if w})
         )
         often = [k for k, count in rounds.most_common() if count >= ROUNDS_TO_OVERHEAR]
-        return [nouns[k] for k in often if k in nouns][:MOST_OVERHEARD]
+        return [nouns[k] for k in often if k in nouns and mark(k) not in forgotten][:MOST_OVERHEARD]
 
     def _label(self, example: Example) -> int:
         """New words are left to their prototypes, whose test would otherwise be unfair."""

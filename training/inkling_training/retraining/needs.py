@@ -15,10 +15,12 @@ from inkling_training.retraining.pedigree import Goal
 from inkling_training.retraining.report import counted, listed
 
 
-def enough(examples: Sequence[Example], known: Sequence[str], goal: Goal) -> bool:
+def enough(
+    examples: Sequence[Example], known: Sequence[str], goal: Goal, *, again: Sequence[str] = ()
+) -> bool:
     guessed = _guessed(examples) if goal == "family" else 0
     most = max(_of_known_words(examples, known), guessed)
-    return most >= FEWEST_ROUNDS or bool(teachable_words(examples, known))
+    return most >= FEWEST_ROUNDS or bool(teachable_words(examples, known, again=again))
 
 
 def wanted(rounds: Sorted, known: Sequence[str], goal: Goal, *, taught: Sequence[str]) -> list[str]:

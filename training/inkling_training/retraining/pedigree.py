@@ -22,13 +22,18 @@ class Pedigree(msgspec.Struct, frozen=True, kw_only=True):
     learned: list[str] = []  # a mark for each round that it was trained on
     lessons: str = ""  # changes whenever there is something else to learn from
 
+    @property
+    def own_words(self) -> list[str]:
+        """All that a household has added to the shipped robot's."""
+        return [*self.taught, *self.overheard]
+
 
 class About(msgspec.Struct, frozen=True):
     words: list[str]
     pedigree: Pedigree = Pedigree()
 
     def __post_init__(self) -> None:
-        added = [*self.pedigree.taught, *self.pedigree.overheard]
+        added = self.pedigree.own_words
         if added != self.words[len(self.words) - len(added) :]:
             raise ValueError("the words that were added must come last")
 

@@ -1,6 +1,6 @@
 """From a household's rounds to a new robot, which is written only if it passes its test."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +18,14 @@ from inkling_model.rounds.records import Entry
 from inkling_training.retraining import comparison, needs, split
 from inkling_training.retraining.calibration import accuracy, temper
 from inkling_training.retraining.exam import sit
-from inkling_training.retraining.examples import Example, key, mark, sort_out, teachable_words
+from inkling_training.retraining.examples import (
+    ROUNDS_FOR_A_WORD,
+    Example,
+    key,
+    mark,
+    sort_out,
+    teachable_words,
+)
 from inkling_training.retraining.learner import Learner
 from inkling_training.retraining.pedigree import Goal, Pedigree, about
 from inkling_training.retraining.rehearsal_set import (
@@ -43,6 +50,7 @@ class Plan:
     device: str = "auto"
     base: Path = GUESSER
     rehearsal: Path = REHEARSAL_SET
+    forgotten: Collection[str] = ()  # marks of the words that it may not pick up from guesses
 
 
 def retrain(
@@ -54,10 +62,13 @@ def retrain(
         progress(Progress(stage, (list(Stage).index(stage) + done) / len(Stage)))
 
     tell(Stage.READING, 0)
-    rounds, known, elder = sort_out(entries), about(plan.base).words, about(plan.current).pedigree
+    known, elder = about(plan.base).words, about(plan.current).pedigree
+    rounds = sort_out(entries, taught=elder.taught)
+    # What was learned over other weights means nothing to these.
+    again = [] if elder.base == digest_of(plan.base) else elder.taught
     examples = [each for each in rounds.examples if each.ours or plan.goal == "family"]
     report = Report(result="too few", rounds=len(examples), set_aside=rounds.set_aside)
-    if needs.enough(examples, known, plan.goal):
+    if needs.enough(examples, known, plan.goal, again=again):
         lessons = _mark_of_lessons(examples, plan)
         if lessons == elder.lessons:
             report.result = "nothing new"
@@ -91,9 +102,10 @@ class _Lesson:
         # A robot that guesses like the family is meant to make its mistakes first.
         self._within = 3 if plan.goal == "family" else 1
         known = self._base.network.words
-        self._known, new = set(map(key, known)), set(map(key, teachable_words(examples, known)))
-        self._absent = [word for word in elder.taught if key(word) not in new | self._known]
         self._same_base = elder.base == self._rehearsal_set.base
+        self._new = teachable_words(examples, known, again=[] if self._same_base else elder.taught)
+        self._known, new = set(map(key, known)), set(map(key, self._new))
+        self._absent = [word for word in elder.taught if key(word) not in new | self._known]
         others = [each for each in examples if key(each.word) not in new]
         self._held = split.held_out(others, learned=set(elder.learned))
 
@@ -106,7 +118,9 @@ class _Lesson:
             held_out=self._held,
             goal=self._plan.goal,
             elder=current if self._same_base and isinstance(current, HouseholdNetwork) else None,
+            new=self._new,
             kept=self._absent if self._same_base else [],
+            forgotten=self._plan.forgotten,
         )
         learner.study(self._tell)
         network = self._examine(learner, report)
@@ -127,7 +141,8 @@ class _Lesson:
         """Fill in the scores and the result, and return the network that they are of."""
         self._tell(Stage.EXAM, 0)
         learned, check, within = set(self._elder.learned), self._rehearsal_set.check, self._within
-        fresh = [e for some in learner.drawings.values() for e in some if e.mark not in learned]
+        testable = (some for some in learner.drawings.values() if len(some) >= ROUNDS_FOR_A_WORD)
+        fresh = [each for some in testable for each in some if each.mark not in learned]
         held, fresh = (
             sorted(some, key=lambda e: (e.mark, repr(e.said)))[:MOST_ASKED]
             for some in (self._held, fresh)
@@ -184,13 +199,17 @@ class _Lesson:
         practised = sorted(
             {e.word for e in learner.learned if e.ours and key(e.word) in self._known}
         )
-        lost = [] if self._same_base else self._absent
         for words, sentence in (
             (report.new_words, "It can now guess {}."),
             (habits, "It noticed that pictures here are often drawn {}."),
             (practised, "It studied how you draw {}."),
             (learner.overheard, "From your guesses it picked up {}."),
-            (lost, "It no longer knows {}, whose rounds are not here; the older robot still does."),
         ):
             if words:
                 report.notes.append(sentence.format(listed(words)))
+        if lost := [] if self._same_base else self._absent:
+            report.notes.insert(
+                0,
+                f"It no longer knows {listed(lost, most=len(lost))}, whose rounds are gone or left"
+                " out. Teach it again, or roll back to the older robot, which still does.",
+            )

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from inkling_model.rounds.events import Clear, End, Guess, Listening, Page, Undo
+from inkling_model.rounds.events import Clear, End, Guess, Listening
 from inkling_model.rounds.records import Record
 from inkling_model.words.forms import normal_form
 from inkling_model.words.lexicon import lexicon
@@ -32,7 +32,7 @@ def said_to(record: Record, *, confirmed: bool) -> list[str | None]:
     made = {
         min(guess.stroke, len(inks)): guess
         for guess in record.guesses
-        if guess.by == "human" and guess.stroke and _saw_what_is_left(guess, record)
+        if guess.by == "human" and guess.stroke and record.saw_what_is_left(guess)
     }
     said: list[str | None] = []
     standing: str | None = SILENCE
@@ -61,14 +61,6 @@ def _meant(guess: Guess, card: str) -> str:
     if guess.verdict == Verdict.CORRECT and normal_form(guess.word) not in lexicon().drawable:
         return card
     return " ".join(guess.word.split())
-
-
-def _saw_what_is_left(guess: Guess, record: Record) -> bool:
-    """A guess at strokes that were later undone says nothing about the finished sketch."""
-    if not any(isinstance(event, Undo | Clear) for event in record.events):
-        return True
-    seen = Page(event for event in record.events if event.t <= guess.t).inks
-    return seen == record.inks[: len(seen)]
 
 
 def _audible(record: Record, start: int, stop: int) -> bool:
