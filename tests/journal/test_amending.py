@@ -1,6 +1,6 @@
 from inkling.game.party import PartyMatch
 from inkling.journal.amending import Amendment
-from inkling.journal.erasing import erase_round
+from inkling.journal.erasing import erase_rounds
 from inkling_model.rounds.events import End, Outcome
 from inkling_model.words.referee import Verdict
 from tests.journal.evenings import SETUP, play_party, play_solo
@@ -28,7 +28,7 @@ def test_in_an_all_play_the_host_says_whose_point_it_is(journal):
 
 def test_the_host_is_asked_too_when_an_earlier_round_has_been_deleted(journal):
     _, rounds = play_party(journal)
-    erase_round(journal, rounds[0])
+    erase_rounds(journal, rounds[:1])
     assert list(Amendment(journal, rounds[1], lambda r: r.correct(0, "house")).sides) == [0, 1]
 
 

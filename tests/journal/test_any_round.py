@@ -10,7 +10,8 @@ from inkling.game.round import Round
 from inkling.journal.exchange import export_file, import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling_model.rounds.events import Outcome
+from inkling_model.formats.round_files import read_entries
+from inkling_model.rounds.events import Clear, Guess, Ink, Outcome, Undo
 from inkling_model.rounds.records import Deal
 from inkling_model.words.referee import Verdict
 from tests.journal.evenings import stroke
@@ -66,6 +67,25 @@ def test_a_round_is_won_only_by_a_right_guess_in_time_and_reopens_as_it_ended(de
     again = Round.reopened(record, store=added.append)
     again.settle()
     assert (again.guesses, again.page.inks, added) == (round.guesses, round.page.inks, [])
+
+
+@settings(max_examples=30)
+@given(deal=deals, script=scripts)
+def test_a_shared_round_is_its_finished_picture_and_result_and_nothing_taken_back(
+    tmp_path_factory, deal, script
+):
+    folder = tmp_path_factory.mktemp("home")
+    with Journal(folder) as journal:
+        store = partial(journal.add, journal.begin_round(journal.begin_match(), deal))
+        record = played(deal, script, store=store).record
+        export_file(journal, folder / "shared.ndjson", share=True)
+    [shared] = (entry.record for entry in read_entries(folder / "shared.ndjson"))
+    assert (shared.outcome, bool(shared.winner)) == (record.outcome, bool(record.winner))
+    assert [e for e in shared.events if isinstance(e, Ink | Undo | Clear)] == record.inks
+    guesses = [event for event in shared.events if isinstance(event, Guess)]
+    assert {g.word for g in guesses} <= {g.word for g in record.guesses} | {shared.deal.word}
+    assert not any(guess.removed or guess.heard_as for guess in guesses)
+    assert sorted(guess.number for guess in guesses) == list(range(len(guesses)))
 
 
 @settings(max_examples=20)

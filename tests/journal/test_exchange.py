@@ -3,13 +3,18 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from inkling.journal.exchange import export_file, import_files
+from inkling.journal.exchange import Exported, export_file, import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
+from inkling.journal.rows import add_event
 from inkling_model.errors import InklingError
+from inkling_model.formats.drawings import MOST_POINTS, MOST_STROKES
 from inkling_model.formats.round_files import read_entries
+from inkling_model.formats.round_limits import MOST_EVENTS, MOST_GUESSES
+from inkling_model.rounds.events import End, Guess, Listening, Outcome
 from inkling_model.rounds.records import Deal
-from tests.journal.evenings import doodle, play, play_party, play_solo, write_lines
+from inkling_model.words.referee import Verdict
+from tests.journal.evenings import doodle, play, play_party, play_solo, stroke, write_lines
 
 
 def words(entries):
@@ -26,7 +31,7 @@ def test_a_new_computer_gets_the_whole_journal_back(journal, tmp_path, name):
     journal.begin_round(journal.begin_match(), Deal(word="cut off", seconds=60))
     Library(journal).set_training(rounds[1], "left_out")
     Library(journal).set_training(rounds[2], "confirmed")
-    assert export_file(journal, tmp_path / name) == 6
+    assert export_file(journal, tmp_path / name).rounds == 6
 
     other = Journal(tmp_path / "other")
     import_files(other, [tmp_path / name])
@@ -99,8 +104,53 @@ def test_a_source_left_out_teaches_nothing_here_or_through_an_export(journal, tm
     assert list(library.for_training())[1] == replace(exported[1], training="auto")
 
 
-def test_an_export_never_overwrites_the_journal(journal):
+def test_a_round_of_5000_strokes_comes_back_whole(journal, tmp_path):
+    round = journal.begin_round(journal.begin_match(), Deal(word="rain", seconds=60))
+    with journal.database.transaction() as sql:
+        for number in range(5000):
+            add_event(sql, round, stroke(10 * number, number % 700))
+    assert export_file(journal, tmp_path / "all") == Exported(rounds=1, shortened=0)
+    assert [entry.record for entry in read_entries(tmp_path / "all")] == [journal.record(round)]
+
+
+@pytest.mark.parametrize("excess", ["strokes", "points", "guesses", "events", "letters"])
+def test_a_round_past_any_limit_is_cut_short_and_the_file_can_be_read(journal, tmp_path, excess):
+    ink, end = stroke(0, 5), End(t=9, outcome=Outcome.MISSED)
+    guess = Guess(t=1, number=0, word="x", verdict=Verdict.WRONG, stroke=1, by="human", via="typed")
+    half = [1] * (MOST_POINTS // 2 + 1)
+    events = {
+        "strokes": lambda: [ink] * MOST_STROKES,
+        "points": lambda: [replace(ink, xs=half, ys=half, ts=half)] * 2,
+        "guesses": lambda: [replace(guess, number=number) for number in range(MOST_GUESSES + 1)],
+        "events": lambda: [Listening(t=1, on=True)] * MOST_EVENTS,
+        "letters": lambda: [replace(guess, word="x" * 501, speaker="y" * 501)],
+    }[excess]()
+    deal = Deal(word="w" * (201 if excess == "letters" else 1), seconds=60)
+    round = journal.begin_round(journal.begin_match(), deal)
+    with journal.database.transaction() as sql:
+        for event in (ink, *events, end):
+            add_event(sql, round, event)
+    assert export_file(journal, tmp_path / "all") == Exported(rounds=1, shortened=1)
+    [entry] = read_entries(tmp_path / "all")
+    assert (entry.record.inks[0], entry.record.end) == (ink, end)
+
+
+def test_rounds_from_a_computer_whose_clock_was_never_set_can_be_read(journal, tmp_path):
     play_solo(journal)
-    with pytest.raises(InklingError, match="is the journal itself"):
-        export_file(journal, journal.database.path)
+    with journal.database.transaction() as sql:
+        sql.execute("UPDATE rounds SET began = '1970-01-01T00:05:00+00:00'")
+    export_file(journal, tmp_path / "all")
+    assert words(read_entries(tmp_path / "all")) == ["tree"]
+
+
+def test_an_export_is_not_given_a_name_under_which_it_would_be_read_as_a_picture(journal, tmp_path):
+    with pytest.raises(InklingError, match="end its name in"):
+        export_file(journal, tmp_path / "all.svg")
+
+
+def test_an_export_never_overwrites_the_journal(journal, home):
+    play_solo(journal)
+    for name in ("journal.sqlite", "journal.sqlite-wal", "journal.spare.sqlite"):
+        with pytest.raises(InklingError, match="is the journal itself"):
+            export_file(journal, home / name)
     assert Library(journal).count() == 1

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from inkling.journal import judging
-from inkling.journal.erasing import erase_round
+from inkling.journal.erasing import erase_rounds
 from inkling.journal.exchange import export_file, import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
@@ -72,7 +72,7 @@ def test_retraining_gets_each_viewers_sequence_until_the_picture_is_left_out(jou
     ]
     library.set_training(stored.original, "left_out")
     assert sort_out(library.for_training()).examples == []
-    erase_round(journal, stored.original)
+    erase_rounds(journal, [stored.original])
     assert library.count() == 0
 
 

@@ -6,6 +6,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QLabel, QPushButton
 
+from inkling.journal.database import NOWHERE
 from inkling.journal.exchange import import_files
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
@@ -13,8 +14,9 @@ from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling.ui.screens.journal.charts import Ranking, WinsChart
 from inkling.ui.screens.journal.screen import JournalScreen
-from inkling.ui.widgets.prompts import Chore
-from tests.journal.evenings import doodle, play_party, play_solo, stored_bytes, write_lines
+from inkling.ui.widgets.prompts import Waiting
+from tests.households import write_robot
+from tests.journal.evenings import SETUP, doodle, play_party, play_solo, stored_bytes, write_lines
 
 RED = (0xE0, 0x30, 0x3E)
 
@@ -41,7 +43,7 @@ class Visitor:
         self.qtbot.waitUntil(self.is_idle, timeout=60_000)
 
     def is_idle(self):
-        return not isinstance(self.screen.pages.prompt, Chore)
+        return not isinstance(self.screen.pages.prompt, Waiting)
 
     def key(self, key):
         self.qtbot.keyClick(QApplication.focusWidget(), key)
@@ -227,6 +229,51 @@ def test_an_export_for_sharing_has_no_names(visitor, pick, tmp_path):
     visitor.press("For sharing")
     drawers = [json.loads(line)["drawer"] for line in file.read_text("utf-8").splitlines()]
     assert drawers == ["Player 1", "Player 2", "Player 1", None]
+
+
+def test_an_export_holds_only_the_chosen_match_and_says_how_many_rounds(visitor, pick, tmp_path):
+    file = pick(tmp_path / "shared.ndjson")
+    visitor.browser.shelf.choose(2)
+    visitor.press("Export…")
+    assert "Export 3 rounds: who is it for?" in visitor.texts
+    visitor.press("For sharing")
+    cards = [json.loads(line)["word"] for line in file.read_text("utf-8").splitlines()]
+    assert cards == ["cat", "house", "zeppelin"]
+    assert visitor.news == "3 rounds saved as shared.ndjson."
+
+
+def test_deleting_a_taught_words_last_round_offers_to_forget_it(visitor, qtbot, tmp_path, home):
+    robots = visitor.robots
+    robots.adopt(robots.add(write_robot(tmp_path / "ours.safetensors", "Zeppelin")))
+    visitor.open_round("zeppelin")
+    visitor.press("Delete this round…")
+    visitor.press("Yes, delete")
+    assert "Shall I forget “Zeppelin” too?" in visitor.texts
+    with qtbot.waitSignal(visitor.screen.robot_changed):
+        visitor.press("Yes, forget it")
+    assert b"zeppelin" not in stored_bytes(home).lower()
+
+
+@pytest.mark.parametrize(
+    ("answer", "left"), [("Yes, and the retrained robots too", 1), ("Yes, but keep the robots", 2)]
+)
+def test_deleting_everything_offers_to_take_the_robots(visitor, tmp_path, home, answer, left):
+    visitor.robots.add(write_robot(tmp_path / "ours.safetensors", "Zorblax"))
+    visitor.settings.change(party=SETUP)
+    visitor.press("Delete everything…")
+    visitor.press(answer)
+    assert (len(visitor.robots.all()), b"Zorblax" in stored_bytes(home)) == (left, left > 1)
+    assert (visitor.settings.current.party, b"Quentin" in stored_bytes(home)) == (None, False)
+
+
+def test_an_evening_that_is_only_in_memory_can_be_exported(qtbot, pick, tmp_path):
+    with Journal(NOWHERE) as journal:
+        play_solo(journal)
+        visitor, file = Visitor(qtbot, journal), pick(tmp_path / "evening.ndjson")
+        visitor.press("Export…")
+        visitor.press("For us")
+        visitor.screen.close()
+    assert json.loads(file.read_text("utf-8"))["word"] == "tree"
 
 
 def test_the_statistics_tell_a_screen_reader_what_they_show(visitor):

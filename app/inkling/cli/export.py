@@ -10,11 +10,13 @@ from inkling.home import home
 from inkling.journal.exchange import export_file
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
+from inkling.journal.safekeeping.spare import missing_rounds
+from inkling_training.retraining.report import counted
 
 
 @click.command()
 @click.argument("file", type=options.NEW_FILE)
-@click.option("--share", is_flag=True, help="Replace the names of players and teams.")
+@click.option("--share", is_flag=True, help="Leave out names, and all that was taken back.")
 @overwriting.force
 @options.as_json
 def export(file: Path, share: bool, force: bool, as_json: bool) -> None:
@@ -24,9 +26,18 @@ def export(file: Path, share: bool, force: bool, as_json: bool) -> None:
         Journal(home()) as journal,
         tqdm(total=Library(journal).count(), disable=None, leave=False) as bar,
     ):
-        rounds = export_file(journal, file, share=share, progress=lambda _: bar.update())
-    name = click.format_filename(file)
+        result = export_file(journal, file, share=share, progress=lambda _: bar.update())
+        missing = len(missing_rounds(journal))
+    name, rounds = click.format_filename(file), result.rounds
+    if missing:
+        _warn(f"only the spare has {counted(missing, 'more round')}; open the game to restore it")
+    if result.shortened:
+        _warn(f"cut short, being more than a file may hold: {counted(result.shortened, 'round')}")
     if as_json:
         options.print_json({"file": name, "rounds": rounds})
     else:
-        click.echo(f"{name}: {rounds:,} {'round' if rounds == 1 else 'rounds'} written")
+        click.echo(f"{name}: {counted(rounds, 'round')} written")
+
+
+def _warn(text: str) -> None:
+    click.echo(f"inkling: {text}", err=True)

@@ -49,13 +49,13 @@ def search(
 ) -> list[Listing]:
     """The rounds in which each typed word starts a word of the card, a name or the date."""
     # A number must match whole, or the 2 of "2 May" would find every day of 2026.
-    terms = [f" {term} " if term.isdigit() else f" {term}" for term in _plain(text).split()]
-    spelled = cache(lambda day: _plain(f"{day:%A} {day.day} {day:%B %Y} {day}"))
-    plain = cache(_plain)
+    terms = [f" {term} " if term.isdigit() else f" {term}" for term in plain(text).split()]
+    spelled = cache(lambda day: plain(f"{day:%A} {day.day} {day:%B %Y} {day}"))
+    cached = cache(plain)
 
     def matches(round: Listing) -> bool:
-        names = f"{plain(round.drawer or '')} {plain(round.others)}"
-        words = f" {plain(round.word)} {names} {spelled(round.day)} "
+        names = f"{cached(round.drawer or '')} {cached(round.others)}"
+        words = f" {cached(round.word)} {names} {spelled(round.day)} "
         return all(term in words for term in terms)
 
     return [
@@ -71,7 +71,7 @@ def _names(deal: Deal) -> tuple[str | None, str]:
     return deal.drawer, " ".join(filter(None, (deal.viewer, robot)))
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without case or accents, so that zoe finds Zoë."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace(",", " "))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

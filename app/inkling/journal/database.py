@@ -109,9 +109,8 @@ class Database:
             _copy(self._connection, copy)
 
     def scrub(self) -> None:
-        """Rewrite the file, empty its log and drop its spare, leaving no trace of a deletion."""
+        """Rewrite the file and empty its log, leaving no trace of a deletion."""
         with self._plain_errors():
-            spare_of(self.path).unlink(missing_ok=True)
             self._connection.execute("VACUUM")
             busy, *_ = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         if busy:

@@ -1,9 +1,10 @@
 """Rounds into and out of the journal."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryFile
@@ -17,15 +18,17 @@ from inkling.journal.failures import Obstructed
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.rows import add_event, read_entry, write_entry
-from inkling.journal.sharing import Disguise
+from inkling.journal.sharing import Anonymiser, Names
 from inkling_model.errors import InklingError
 from inkling_model.files import draft_of
+from inkling_model.formats.drawings import holds_rounds
 from inkling_model.formats.round_files import fingerprint, line_of
+from inkling_model.formats.round_limits import within_limits
 from inkling_model.formats.sources import Sources
 from inkling_model.rounds.events import Event
 from inkling_model.rounds.records import Entry
 
-MOST_ROUNDS = 500_000  # in one import
+MOST_ROUNDS = 10_000_000  # in one import; a journal of so many would fill 70 GB
 
 Progress = Callable[[int], object]
 """Is told how many rounds are done. If it raises, the work stops and nothing has changed."""
@@ -40,6 +43,12 @@ class Imported:
     already_there: int = 0
     doubtful: int = 0  # of those added, the ones whose word is only a file's name
     source: int | None = None  # None if it added nothing
+
+
+@dataclass
+class Exported:
+    rounds: int = 0
+    shortened: int = 0  # of them, to be no more than a file may hold
 
 
 def import_files(
@@ -65,23 +74,36 @@ def import_files(
 
 
 def export_file(
-    journal: Journal, path: Path, *, share: bool = False, progress: Progress = lambda done: None
-) -> int:
-    """Write every round, compressed if the name ends in .gz, .bz2 or .xz, and say how many."""
-    target = path.resolve()
-    if str(target).startswith(str(journal.database.path.resolve())):
-        raise InklingError(f"{path} is the journal itself; choose another name")
+    journal: Journal,
+    path: Path,
+    *,
+    only: Collection[str] | None = None,
+    share: bool = False,
+    progress: Progress = lambda done: None,
+) -> Exported:
+    """Write every round, or `only` those ids, compressed if the name ends in .gz, .bz2 or .xz."""
+    target, own = path.resolve(), journal.database.path.resolve()
+    if target.parent == own.parent and fnmatch(target.name, f"{own.stem}*{own.suffix}*"):
+        raise InklingError(f"{path} is the journal itself, or a copy; choose another name")
     if target.exists() and not target.is_file():
         raise InklingError(f"{path} is not an ordinary file; choose another name")
-    disguise, done = Disguise(), 0
+    if not holds_rounds(path):
+        raise InklingError(f"{path} is named like another kind of file; end its name in .ndjson")
+    with journal.database.transaction() as sql:
+        anonymiser = Anonymiser(Names(sql)) if share else None
+    result = Exported()
     try:
         with draft_of(target) as draft, xopen(draft, "wb", threads=0) as file:
-            for done, entry in enumerate(Library(journal).for_export(), start=1):
-                file.write(line_of(disguise.of(entry) if share else entry))
-                progress(done)
+            for whole in Library(journal).for_export(only):
+                entry = anonymiser.shared(whole) if anonymiser else whole
+                record = within_limits(entry.record)
+                file.write(line_of(replace(entry, record=record)))
+                result.rounds += 1
+                result.shortened += record != entry.record
+                progress(result.rounds)
     except OSError as error:
         raise InklingError(f"{path} cannot be written: {error.strerror or error}") from error
-    return done
+    return result
 
 
 @contextmanager

@@ -1,9 +1,9 @@
 """What the game writes to the journal as it is played, and reads back on another evening."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 from uuid import uuid4
 
 import msgspec
@@ -19,6 +19,7 @@ FILE_NAME = "journal.sqlite"
 REPORT_NAME = "report.html"  # beside it, once the game has been asked for one
 
 Options = dict[str, Any]
+Result = TypeVar("Result")
 
 
 class Journal:
@@ -119,3 +120,9 @@ class Journal:
 
     def _write(self, statement: str, values: tuple[object, ...], round: str | None = None) -> None:
         self.database.write(lambda sql: sql.execute(statement, values), round=round)
+
+
+def with_journal(folder: Path, work: Callable[..., Result], progress: object) -> Result:
+    """`work(journal, progress=progress)` as a Job runs it: with a connection of its own."""
+    with Journal(folder) as journal:
+        return work(journal, progress=progress)

@@ -4,19 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QProcess, QStandardPaths, QUrl
+from PySide6.QtCore import QCoreApplication, QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
-from inkling.journal.exchange import Imported, Progress, import_files
-from inkling.journal.journal import REPORT_NAME, Journal
+from inkling.journal.exchange import Imported, import_files
+from inkling.journal.report import write_report
 from inkling.ui.counts import rounds_count
-from inkling.ui.errand import start_command
 from inkling.ui.widgets.file_dialogs import DOCUMENTS
 from inkling.ui.widgets.pages import Pages
 from inkling_model.errors import InklingError
 
-GLANCE = 100  # ms between looks at whether the players have pressed Stop
+ENDINGS = "*.ndjson *.jsonl *.json *.svg *.svgz *.png *.jpg *.jpeg *.csv *.gz *.bz2 *.xz"
 
 
 def tr(text: str) -> str:
@@ -37,9 +36,12 @@ def import_rounds(pages: Pages, *, then: Callable[[int], object]) -> None:
         news = tr("{} added.").format(rounds_count(sum(result.added for result in results)))
         if known := sum(result.already_there for result in results):
             news += " " + tr("Already here: {:,}.").format(known)
+        if doubtful := sum(result.doubtful for result in results):
+            review = tr("Named only by their files, and waiting in Robot school for review: {:,}.")
+            news += " " + review.format(doubtful)
         pages.tell(news)
 
-    kinds = tr("Rounds (*.ndjson *.jsonl *.json *.svg *.svgz *.gz *.bz2 *.xz);;All files (*)")
+    kinds = tr("Rounds and pictures ({});;All files (*)").format(ENDINGS)
     folder = QStandardPaths.writableLocation(DOCUMENTS)
     names, _ = QFileDialog.getOpenFileNames(pages, tr("Import"), folder, kinds)
     if paths := [Path(name) for name in names]:
@@ -54,23 +56,4 @@ def open_report(pages: Pages) -> None:
         else:
             pages.tell(tr("No browser would open the report. It is saved as {}").format(path))
 
-    pages.work(tr("Writing the report…"), _write, then=show)
-
-
-def _write(journal: Journal, progress: Progress) -> Path:
-    """In a process of its own, since the robot plays every sketch for it."""
-    path = journal.database.path.absolute().with_name(REPORT_NAME)
-    process = QProcess()
-    start_command(process, "analyse", "--report", str(path), "--force")
-    try:
-        while process.state() != QProcess.ProcessState.NotRunning:
-            process.waitForFinished(GLANCE)
-            progress(0)
-    finally:
-        process.kill()
-        process.waitForFinished()
-    unwell = process.error() in (QProcess.ProcessError.FailedToStart, QProcess.ProcessError.Crashed)
-    if unwell or process.exitCode():
-        lines = process.readAllStandardError().toStdString().splitlines() or [process.errorString()]
-        raise InklingError(tr("There is no report: {}").format(lines[-1].removeprefix("inkling: ")))
-    return path
+    pages.work(tr("Writing the report…"), write_report, then=show)

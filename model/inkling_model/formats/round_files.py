@@ -159,13 +159,14 @@ def _began(began: str | None, extra: dict[str, Any]) -> str | None:
     text = began or str(extra.get("timestamp", "")).replace(" UTC", "+00:00")
     try:
         instant = datetime.fromisoformat(text)
-        if 1970 < instant.year < 3000:  # what every system can show in local time
-            return instant.astimezone(UTC).isoformat(timespec="seconds")
     except ValueError:
-        pass
-    if began:
-        raise ValueError(f"began is {began!r}, not a date such as 2026-12-25T19:30:00Z")
-    return None
+        if began:
+            example = "2026-12-25T19:30:00Z"
+            raise ValueError(f"began is {began!r}, not a date such as {example}") from None
+        return None
+    if not 1970 < instant.year < 3000:  # from a clock that was never set
+        return None
+    return instant.astimezone(UTC).isoformat(timespec="seconds")
 
 
 def _lists(ink: Ink) -> list[list[Any]]:

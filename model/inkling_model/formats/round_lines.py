@@ -1,18 +1,18 @@
 """The fields of a round in a file, and the events that a line with no history stands for."""
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from inkling_model.formats.drawings import FORMAT, LARGEST, Strokes, Word
+from inkling_model.formats.round_limits import MOST_EVENTS, MOST_GUESSES
 from inkling_model.rounds.events import End, Event, Guess, Ink, Listening, Outcome, Text
 from inkling_model.rounds.records import Deal, Record, Sitting, Training
 from inkling_model.sketch.page import INK, NIB
 from inkling_model.words.referee import Verdict, judge
 
-MOST_GUESSES = 2_000
-MOST_EVENTS = 20_000
 PACE = 1_000  # milliseconds a stroke, where a file gives no times
 
 _judge = lru_cache(maxsize=10_000)(judge)
@@ -94,12 +94,12 @@ def _interleaved(drawing: Strokes, after: list[list[Said]], *, word: str) -> lis
     events: list[Event] = []
     strokes = guesses = 0
     clock = 0 if after[0] else -1
-    stated = [(said.stroke, round(said.t)) for some in after for said in some if said.t is not None]
+    stated = [min((round(s.t) for s in some if s.t is not None), default=LARGEST) for some in after]
+    seen_by = list(accumulate(reversed(stated), min))[::-1]
     for place, (lists, said_then) in enumerate(zip([None, *drawing], after, strict=True)):
         if lists and lists[0]:
             ts = [round(t) for t in lists[2]] if len(lists) == 3 else []
-            seen_by = min((t for stroke, t in stated if stroke >= place), default=LARGEST)
-            t = max(ts[0], clock + 1) if ts else min(clock + 1, seen_by)
+            t = max(ts[0], clock + 1) if ts else min(clock + 1, seen_by[place])
             events.append(Ink(t=t, xs=lists[0], ys=lists[1], ts=ts, colour=INK, width=NIB))
             strokes += 1
             clock = t + max((max(ts) - ts[0] if ts else PACE) - 1, 0)

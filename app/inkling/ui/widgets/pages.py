@@ -4,17 +4,22 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from PySide6.QtCore import SignalInstance
+from PySide6.QtCore import QCoreApplication, QEventLoop, SignalInstance
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from inkling.journal.journal import Journal
+from inkling.journal.journal import Journal, with_journal
 from inkling.ui.widgets.controls import column, grow, label
-from inkling.ui.widgets.prompts import Choice, Chore, Question
+from inkling.ui.widgets.prompts import Choice, Question, Waiting
+from inkling.ui.window_thread import post
+from inkling.workers.job import Job
 from inkling_model.errors import InklingError
 
 Result = TypeVar("Result")
+
+_Flag = QEventLoop.ProcessEventsFlag
+WAIT_WITHOUT_INPUT = _Flag.WaitForMoreEvents | _Flag.ExcludeUserInputEvents
 
 
 class Pages(QWidget):
@@ -26,6 +31,8 @@ class Pages(QWidget):
         self.news = label(role="notice", wrap=True)
         self.news.setMinimumWidth(1)  # a long path must not widen the window
         self._journal = journal
+        self._job: Job[Any] | None = None
+        self._can_stop = True
         self._pages = QStackedLayout()
         self._page: QWidget = self
         self._focus: QWidget = self
@@ -79,11 +86,11 @@ class Pages(QWidget):
             prompt.deleteLater()
 
     def call_off(self) -> None:
-        """Stop the chore, or drop the question."""
-        if isinstance(self.prompt, Chore):
-            self.prompt.stop()
-        else:
+        """Stop the work, or drop the question."""
+        if not isinstance(self.prompt, Waiting):
             self.resume()
+        elif self._job and self._can_stop:
+            self._job.cancel()
 
     def ask(self, question: str, detail: str, *choices: Choice) -> None:
         page = Question(question, detail, [(t, partial(self._answer, do)) for t, do in choices])
@@ -98,12 +105,34 @@ class Pages(QWidget):
         total: int = 0,
         can_stop: bool = True,
     ) -> None:
-        """`then` is given a function that returns the result, or raises what the work raised."""
-        chore = Chore(
-            title, work, folder=self._journal.database.path.parent, total=total, can_stop=can_stop
+        """Run `work(journal, progress=…)`, which must be picklable, as a Job.
+
+        `then` is given a function that returns the result, or raises what the work raised.
+        """
+        if self._journal.database.in_memory:  # which holds one evening, and no Job could open
+            with self.telling_failures():
+                result = work(self._journal, progress=lambda done: None)
+                then(lambda: result)
+            return
+        page = Waiting(title, total=total, stop=self.call_off if can_stop else None)
+        self._can_stop, self._job = (
+            can_stop,
+            Job(
+                partial(with_journal, self._journal.database.path.parent, work),
+                post=post,
+                then=lambda job: self._answer(partial(then, job.result)),
+                on_progress=page.show_progress,
+            ),
         )
-        chore.finished.connect(partial(self._answer, partial(then, chore.future.result)))
-        self.interrupt(chore, focus=chore.first)
+        self.interrupt(page, focus=page.first)
+        page.destroyed.connect(lambda _=None, job=self._job: job.stop())
+
+    def leave(self) -> None:
+        """The screen is going away. Work that cannot be stopped is waited for."""
+        while self._job and self._job.running and not self._can_stop:
+            QCoreApplication.processEvents(WAIT_WITHOUT_INPUT)
+        if self._job:
+            self._job.stop()
 
     def _answer(self, action: Callable[[], object]) -> None:
         self.resume()

@@ -1,4 +1,4 @@
-"""The gallery's first page: albums on the left, the chosen one's pictures on the right."""
+"""The Journal's first page: albums on the left, the chosen one's pictures on the right."""
 
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -153,8 +153,9 @@ class Browser(QWidget):
 
     def _describe_album(self) -> None:
         album = self.album
-        for widget in (self.snapshots, self._bar):
-            widget.setVisible(bool(album.rounds))
+        self.snapshots.setVisible(bool(album.rounds))
+        self._bar.setVisible(bool(album.rounds) or not self.rounds)  # names outlast the rounds
+        self._export.setEnabled(bool(album.rounds))
         self._empty.setVisible(not album.rounds)
         self._why_empty.setText(
             self.tr("No picture fits that search.")
@@ -164,7 +165,7 @@ class Browser(QWidget):
         self._poster.setVisible(bool(album.match))
         self._left_out.setVisible(bool(album.source))
         self._left_out.setChecked(bool(album.source and album.source.left_out))
-        self._title.setText(album.title)
+        self._title.setText(album.title if album.rounds else "")
         self._delete.setText(self.tr("Delete everything…"))
         if album.source:
             self._delete.setText(self.tr("Remove this import…"))

@@ -1,77 +1,74 @@
-"""Everything in the gallery that starts with choosing a file."""
+"""Saving what the Journal shows: rounds for export, and pictures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
-
-from PySide6.QtCore import QObject
 
 from inkling.journal.catalogue import Listing
-from inkling.journal.exchange import Progress, export_file
-from inkling.journal.journal import Journal
-from inkling.journal.library import Library
-from inkling.ui.screens.journal import captions
+from inkling.journal.exchange import Exported, export_file
+from inkling.ui.counts import rounds_count
+from inkling.ui.screens.journal import picture_export
+from inkling.ui.screens.journal.captions import tr
 from inkling.ui.widgets.file_dialogs import PICTURES, ask_where_to_save
 from inkling.ui.widgets.pages import Pages
-from inkling_model.files import write_atomically
 from inkling_model.rounds.records import Entry
 
 
-class Files(QObject):
-    def __init__(self, pages: Pages) -> None:
-        super().__init__(pages)
-        self._pages = pages
+def export_rounds(pages: Pages, rounds: Sequence[Listing], *, of: int) -> None:
+    """`of` is how many the whole journal has."""
+    ids, count = [round.id for round in rounds], rounds_count(len(rounds))
 
-    def export_rounds(self, count: int) -> None:
-        self._pages.ask(
-            self.tr("Who is the export for?"),
-            self.tr("A copy for sharing says “Player 1” and “Team 1” in place of your names."),
-            (self.tr("For us"), lambda: self._export(count, share=False)),
-            (self.tr("For sharing"), lambda: self._export(count, share=True)),
-            (self.tr("Cancel"), lambda: None),
-        )
+    def export(name: str, *, share: bool) -> None:
+        if not (path := ask_where_to_save(pages, name, "ndjson")):
+            return
 
-    def save_round(self, entry: Entry, kind: str) -> None:
-        def make(_: Journal, progress: Progress) -> bytes:
-            from inkling.ui.screens.journal import picture_export
+        def report(outcome: Callable[[], Exported]) -> None:
+            result = outcome()
+            news = tr("{} saved as {}.").format(rounds_count(result.rounds), path.name)
+            if result.shortened:
+                cut = tr("Cut short, being more than a file may hold: {}.")
+                news += " " + cut.format(rounds_count(result.shortened))
+            pages.tell(news)
 
-            if kind == "gif":
-                return picture_export.gif(entry, progress)
-            return picture_export.svg(entry) if kind == "svg" else picture_export.png(entry)
+        work = partial(export_file, path=path, only=ids, share=share)
+        pages.work(tr("Writing the rounds…"), work, then=report, total=len(ids))
 
-        self._save_picture(entry.record.deal.word, kind, make)
+    whole = len(ids) == of
+    which = (
+        tr("That is the whole journal.")
+        if whole
+        else tr("That is only what you have chosen, of {:,} in the journal.").format(of)
+    )
+    sharing = tr(
+        "A copy for sharing says “Player 1” and “Team 1” in place of your names, and holds"
+        " nothing that was rubbed out or taken back."
+    )
+    # A part of the journal is not offered the name of a whole backup.
+    ours = tr("Inkling rounds") if whole else tr("Inkling, {}").format(count)
+    pages.ask(
+        tr("Export {}: who is it for?").format(count),
+        f"{which} {sharing}",
+        (tr("For us"), partial(export, ours, share=False)),
+        (tr("For sharing"), partial(export, tr("Inkling rounds to share"), share=True)),
+        (tr("Cancel"), lambda: None),
+    )
 
-    def save_poster(self, rounds: list[Listing], *, title: str) -> None:
-        def make(journal: Journal, progress: Progress) -> bytes:
-            from inkling.ui.screens.journal import picture_export
 
-            shown = rounds[: picture_export.MOST_ON_POSTER]
-            entries = [Library(journal).entry(round.id) for round in shown]
-            score = captions.match_score(journal, entries[0])
-            return picture_export.poster(entries, title=title, score=score, progress=progress)
+def save_round(pages: Pages, entry: Entry, kind: str) -> None:
+    work = partial(picture_export.save_round, round_id=entry.id, kind=kind)
+    _save_picture(pages, entry.record.deal.word, kind, work)
 
-        self._save_picture(title, "png", make)
 
-    def _export(self, count: int, *, share: bool) -> None:
-        name = self.tr("Inkling rounds to share") if share else self.tr("Inkling rounds")
-        if path := ask_where_to_save(self._pages, name, "ndjson"):
-            self._pages.work(
-                self.tr("Writing the rounds…"),
-                partial(export_file, path=path, share=share),
-                then=lambda outcome: self._report_saved(outcome, path),
-                total=count,
-            )
+def save_poster(pages: Pages, rounds: Sequence[Listing], *, title: str) -> None:
+    work = partial(picture_export.save_poster, ids=[round.id for round in rounds], title=title)
+    _save_picture(pages, title, "png", work)
 
-    def _save_picture(
-        self, name: str, kind: str, make: Callable[[Journal, Progress], bytes]
-    ) -> None:
-        if path := ask_where_to_save(self._pages, name, kind, PICTURES):
-            self._pages.work(
-                self.tr("Making the picture…"),
-                lambda journal, progress: write_atomically(path, make(journal, progress)),
-                then=lambda outcome: self._report_saved(outcome, path),
-            )
 
-    def _report_saved(self, outcome: Callable[[], object], path: Path) -> None:
+def _save_picture(pages: Pages, name: str, kind: str, work: Callable[..., None]) -> None:
+    if not (path := ask_where_to_save(pages, name, kind, PICTURES)):
+        return
+
+    def report(outcome: Callable[[], None]) -> None:
         outcome()
-        self._pages.tell(self.tr("Saved as {}.").format(path.name))
+        pages.tell(tr("Saved as {}.").format(path.name))
+
+    pages.work(tr("Making the picture…"), partial(work, path=path), then=report)

@@ -1,15 +1,19 @@
-"""Pictures to keep: a round as PNG, SVG or animated GIF, and a match as a poster."""
+"""Saving pictures: a round as PNG, SVG or animated GIF, and a match as a poster."""
 
 import math
 from collections.abc import Callable, Sequence
 from io import BytesIO
+from pathlib import Path
 
 from PIL import Image
 from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QApplication
 
 from inkling.journal.exchange import Progress
+from inkling.journal.journal import Journal
+from inkling.journal.library import Library
 from inkling.journal.timeline import Timeline
 from inkling.ui import theme
 from inkling.ui.canvas.ink import paint_picture
@@ -23,6 +27,7 @@ from inkling.ui.screens.journal.painting import (
     paint_text,
 )
 from inkling.ui.widgets.face import Mood, paint_face
+from inkling_model.files import write_atomically
 from inkling_model.formats.gif import as_gif, moments_of
 from inkling_model.rounds.records import Entry
 
@@ -33,6 +38,31 @@ BYLINE, RESULT = QRectF(40, 636, 440, 36), QRectF(490, 636, 270, 36)
 
 MOST_ON_POSTER = 144
 POSTER_WIDTH = 3000
+
+
+def save_round(
+    journal: Journal, *, round_id: str, kind: str, path: Path, progress: Progress
+) -> None:
+    _prepare_to_paint()
+    entry = Library(journal).entry(round_id)
+    content = gif(entry, progress) if kind == "gif" else svg(entry) if kind == "svg" else png(entry)
+    write_atomically(path, content)
+
+
+def save_poster(
+    journal: Journal, *, ids: Sequence[str], title: str, path: Path, progress: Progress
+) -> None:
+    _prepare_to_paint()
+    entries = [Library(journal).entry(id) for id in ids[:MOST_ON_POSTER]]
+    score = captions.match_score(journal, entries[0])
+    write_atomically(path, poster(entries, title=title, score=score, progress=progress))
+
+
+def _prepare_to_paint() -> None:
+    """A Job's process has no application, and so no fonts."""
+    if QApplication.instance() is None:
+        QApplication([])
+        theme.apply()
 
 
 def png(entry: Entry) -> bytes:

@@ -1,4 +1,4 @@
-"""The gallery: its pages, and what each of their buttons does to the journal."""
+"""The Journal screen: its pages, and what each of their buttons does to the journal."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 
-from inkling.journal import erasing
 from inkling.journal.amending import Amendment
 from inkling.journal.catalogue import Listing
 from inkling.journal.journal import Journal
@@ -16,9 +15,10 @@ from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling.ui.counts import rounds_count
 from inkling.ui.journal_tasks import import_rounds, open_report
+from inkling.ui.screens.journal import files
 from inkling.ui.screens.journal.browser import Browser
 from inkling.ui.screens.journal.captions import side_names
-from inkling.ui.screens.journal.files import Files
+from inkling.ui.screens.journal.deleting import Deleter
 from inkling.ui.screens.journal.guess_column import Change
 from inkling.ui.screens.journal.round_page import RoundPage
 from inkling.ui.screens.journal.statistics_page import StatisticsPage
@@ -33,12 +33,12 @@ class JournalScreen(Screen):
 
     def __init__(self, journal: Journal, settings: SettingsFile, robots: Robots) -> None:
         super().__init__()
-        self._settings, self._robots = settings, robots
         self._journal, self._library = journal, Library(journal)
         self.pages = pages = Pages(journal)
         self.browser = browser = Browser(journal)
         self.round_page = page = RoundPage()
-        self._files = files = Files(pages)
+        self._deleter = Deleter(pages, journal, settings, robots)
+        self._deleter.robot_changed.connect(self.robot_changed)
         pages.add(browser, page)
         self.fill(column(pages))
 
@@ -47,13 +47,14 @@ class JournalScreen(Screen):
         pages.on(browser.wants_statistics, self._count)
         pages.on(browser.wants_report, partial(open_report, pages))
         pages.on(browser.wants_import, partial(import_rounds, pages, then=self._browse))
-        pages.on(browser.wants_export, lambda: files.export_rounds(len(browser.rounds)))
+        pages.on(browser.wants_export, self._export)
+        pages.on(self._deleter.journal_changed, self._browse)
         pages.on(browser.wants_poster, self._save_poster)
         pages.on(browser.wants_deletion, self._delete_album)
         pages.on(browser.wants_source_left_out, self._leave_out_source)
         pages.on(page.back, self._close_round)
         pages.on(page.turned, self._turn)
-        pages.on(page.wants_file, lambda kind: files.save_round(page.entry, kind))
+        pages.on(page.wants_file, lambda kind: files.save_round(pages, page.entry, kind))
         pages.on(page.wants_left_out, self._leave_out_round)
         pages.on(page.wants_deletion, self._delete_round)
         pages.on(page.guesses.amended, self._amend)
@@ -62,6 +63,9 @@ class JournalScreen(Screen):
         with pages.telling_failures():
             self._browse()
         self.first = browser.first
+
+    def leave(self) -> None:
+        self.pages.leave()
 
     def _escape(self) -> None:
         if self.pages.prompt:
@@ -129,9 +133,12 @@ class JournalScreen(Screen):
         match = self.browser.album.match
         return [round for round in reversed(self.browser.rounds) if round.match == match]
 
+    def _export(self) -> None:
+        files.export_rounds(self.pages, self.browser.album.rounds, of=len(self.browser.rounds))
+
     def _save_poster(self) -> None:
         album = self.browser.album
-        self._files.save_poster(self._whole_match(), title=f"{album.kind}, {album.title}")
+        files.save_poster(self.pages, self._whole_match(), title=f"{album.kind}, {album.title}")
 
     def _count(self) -> None:
         album = self.browser.album
@@ -144,45 +151,22 @@ class JournalScreen(Screen):
 
         self.pages.work(
             self.tr("Counting…"),
-            lambda journal, progress: statistics_of(journal, album.rounds, progress=progress),
+            partial(statistics_of, rounds=album.rounds),
             then=show,
             total=len(album.rounds),
         )
 
     def _delete_round(self) -> None:
-        id = self.round_page.entry.id
-        self._confirm(self.tr("Delete this round?"), 1, partial(erasing.erase_round, round_id=id))
+        question, ids = self.tr("Delete this round?"), [self.round_page.entry.id]
+        self._deleter.offer_rounds(question, ids, among=self.browser.rounds)
 
     def _delete_album(self) -> None:
-        album = self.browser.album
+        album, rounds = self.browser.album, self.browser.rounds
         if album.source:
-            erase = partial(erasing.erase_source, source=album.source.id)
-            self._confirm(self.tr("Remove this import?"), album.source.rounds, erase)
+            ids = [round.id for round in rounds if round.source == album.source.id]
+            self._deleter.offer_rounds(self.tr("Remove this import?"), ids, among=rounds)
         elif album.match:
-            erase = partial(erasing.erase_match, match=album.match)
-            self._confirm(self.tr("Delete this match?"), len(self._whole_match()), erase)
+            ids = [round.id for round in self._whole_match()]
+            self._deleter.offer_rounds(self.tr("Delete this match?"), ids, among=rounds)
         else:
-            count = len(self.browser.rounds)
-            self._confirm(self.tr("Delete everything?"), count, erasing.erase_everything)
-
-    def _confirm(self, question: str, count: int, erase: Callable[[Journal], None]) -> None:
-        def report(outcome: Callable[[], None]) -> None:
-            self._browse()  # even a deletion that ends in an error may have taken rounds away
-            outcome()
-            self.pages.tell(self.tr("{} deleted.").format(rounds_count(count)))
-
-        def delete() -> None:
-            title = self.tr("Rubbing it out…")
-            self.pages.work(
-                title, lambda journal, progress: erase(journal), then=report, can_stop=False
-            )
-
-        detail = self.tr("{} will be gone from the journal for good.").format(rounds_count(count))
-        if any(round.mode == "sketch_qa" for round in self.browser.rounds):
-            detail += " " + self.tr("A picture takes its Sketch-QA rounds with it.")
-        self.pages.ask(
-            question,
-            detail,
-            (self.tr("No, keep it"), lambda: None),
-            (self.tr("Yes, delete"), delete),
-        )
+            self._deleter.offer_everything()

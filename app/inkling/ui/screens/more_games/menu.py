@@ -12,8 +12,6 @@ from inkling.game.cards import artists_cards
 from inkling.game.sketch_qa import RobotsGo
 from inkling.game.turing import Speller
 from inkling.journal import judging
-from inkling.journal.exchange import Progress
-from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.journal.sketches import latest_viewers, stored_sketches
 from inkling.ui.household import Household
@@ -142,12 +140,9 @@ class ParlourMenu(Screen):
         *,
         if_none: str,
     ) -> None:
-        """Look through the journal on another thread, and start the game with what is found."""
+        """Look through the journal, and start the game with what is found."""
         self.lobby.check_names()
-        players = self.lobby.players
-
-        def look(journal: Journal, progress: Progress) -> list[Found]:
-            return find(journal, players, rng=Random(), progress=progress)
+        look = partial(find, players=self.lobby.players, rng=Random())
 
         def start(outcome: Callable[[], list[Found]]) -> None:
             if not (found := outcome()):

@@ -7,6 +7,7 @@ from inkling.journal.library import Library
 from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling.ui.screens.robot_school.classroom import Classroom
+from inkling.ui.screens.robot_school.own_words import OwnWords
 from inkling.ui.screens.robot_school.report_card import ReportCard
 from inkling.ui.screens.robot_school.retrainer import Retrainer
 from inkling.ui.screens.robot_school.review import Review
@@ -93,4 +94,11 @@ class RobotSchoolScreen(Screen):
         page = Versions(self._robots)
         page.robot_changed.connect(self._retrainer.robot_changed)
         self._retrainer.robot_changed.connect(page.refresh)
+        page.wants_words.connect(self._open_words)
         self._visit(page)
+
+    def _open_words(self, sharing: str | None) -> None:
+        page = OwnWords(self._robots, self._journal, sharing=sharing)
+        page.robot_changed.connect(self._retrainer.robot_changed)
+        page.done.connect(self._open_versions)
+        self._show(page)

@@ -1,4 +1,4 @@
-"""The class photo: every robot, to switch to, name, share or delete."""
+"""Every robot, to switch to, name, share or delete."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,12 +22,13 @@ from inkling.ui.widgets.controls import (
 )
 from inkling.ui.widgets.face import Face, Mood
 from inkling_model.errors import InklingError
-from inkling_model.files import digest_of, stem_for
+from inkling_model.files import digest_of
 from inkling_training.retraining.report import counted, listed
 
 
 class Versions(Screen):
     robot_changed = Signal()
+    wants_words = Signal(object)  # with the name of a robot that is to be shared, or None
 
     def __init__(self, robots: Robots) -> None:
         super().__init__()
@@ -37,7 +38,8 @@ class Versions(Screen):
         self._roll_back = button(self.tr("Roll back"), partial(self._try, robots.roll_back))
         self.first = back = button(self.tr("Back"), self.done.emit)
         add = button(self.tr("Add a shared robot…"), self._add)
-        top = row(label(self.tr("Our robots"), "title"), None, self._roll_back, add, back)
+        words = button(self.tr("Our words"), lambda: self.wants_words.emit(None))
+        top = row(label(self.tr("Our robots"), "title"), None, self._roll_back, words, add, back)
         self.fill(column(top, self._said, self._list))
         self.refresh()
 
@@ -113,16 +115,16 @@ class Versions(Screen):
     def _delete(self, robot: Robot, relabel: Callable[[str], None]) -> None:
         if self._doomed == robot.id:
             self._try(self._robots.delete, robot)
+            if inherited := [w for w in robot.own_words if w in self._robots.own_words()]:
+                known = self.tr("Other robots know {}. You can make them forget, in Our words.")
+                self._said.setText(self._said.text() or known.format(listed(inherited)))
         else:
             self._doomed = robot.id
             relabel(self.tr("Delete for good?"))
 
     def _share(self, robot: Robot) -> None:
-        stem = stem_for(self._robots.named(robot.id).name, otherwise="Robot")
-        offered = str(Path.home() / f"{stem}{SUFFIX}")
-        path, _ = QFileDialog.getSaveFileName(self, self.tr("Share a robot"), offered, f"*{SUFFIX}")
-        if path and self._done(self._robots.share, robot, Path(path)):
-            self._said.setText(self.tr("Saved as {}. It holds no drawings.").format(path))
+        # By name, since forgetting a word changes a robot's id.
+        self.wants_words.emit(self._robots.named(robot.id).name)
 
     def _add(self) -> None:
         title = self.tr("Add a shared robot")
