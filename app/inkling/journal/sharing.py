@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from inkling.journal.catalogue import plain
+from inkling.journal.browsing.catalogue import plain
 from inkling.journal.rows import party_of
 from inkling_model.formats.round_files import fingerprint
 from inkling_model.rounds.events import Event, Guess, Ink, Listening, Rating, TuringRating

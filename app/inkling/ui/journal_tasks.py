@@ -8,8 +8,8 @@ from PySide6.QtCore import QCoreApplication, QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
+from inkling.journal.browsing.report import write_report
 from inkling.journal.exchange import Imported, import_files
-from inkling.journal.report import write_report
 from inkling.ui.counts import rounds_count
 from inkling.ui.widgets.file_dialogs import DOCUMENTS
 from inkling.ui.widgets.pages import Pages

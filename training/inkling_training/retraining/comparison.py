@@ -8,9 +8,9 @@ from inkling_model.guesser.guesser import Guesser
 from inkling_model.guesser.quick.household_layers import HouseholdNetwork
 from inkling_model.sketch.simplify import simplify
 from inkling_training.retraining import split
-from inkling_training.retraining.exam import Answer, sit
+from inkling_training.retraining.exam import Answer, answers_of
 from inkling_training.retraining.examples import Example
-from inkling_training.retraining.learner import Learner
+from inkling_training.retraining.learning.learner import Learner
 from inkling_training.retraining.report import Result, Score, Subject, Win
 
 TOLERANCE = 0.01  # of accuracy on the general check, for a robot that has gained something
@@ -20,7 +20,7 @@ NEW_WORDS_WITHIN = 3
 MOST_WINS = 6
 
 
-def sit_in_turns(
+def cross_validate(
     learner: Learner, network: HouseholdNetwork, asked: Sequence[Example]
 ) -> list[Answer]:
     """Answers for drawings of new words, each by a robot that learned the word from the others."""
@@ -32,7 +32,7 @@ def sit_in_turns(
             for word, drawings in learner.drawings.items():
                 others = [each for each in drawings if turns[each] != fold]
                 learner.picture(trial, word, others or drawings)
-            answers |= dict(zip(waiting, sit(guesser, waiting), strict=True))
+            answers |= dict(zip(waiting, answers_of(guesser, waiting), strict=True))
     return [answers[each] for each in asked]
 
 

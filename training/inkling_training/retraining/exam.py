@@ -22,7 +22,7 @@ class Answer:
         return key(self.example.word) in map(key, self.guesses[:within])
 
 
-def sit(guesser: Guesser, examples: Sequence[Example]) -> list[Answer]:
+def answers_of(guesser: Guesser, examples: Sequence[Example]) -> list[Answer]:
     answers = []
     for chunk in chunked(examples, 32):
         for each, opinions in zip(chunk, guesser.follow([e.prefixes for e in chunk]), strict=True):

@@ -16,8 +16,7 @@ from inkling_model.guesser.quick.style_correction import habit_of
 from inkling_model.guesser.quick.weights import save_network
 from inkling_model.rounds.records import Entry
 from inkling_training.retraining import comparison, needs, split
-from inkling_training.retraining.calibration import accuracy, temper
-from inkling_training.retraining.exam import sit
+from inkling_training.retraining.exam import answers_of
 from inkling_training.retraining.examples import (
     ROUNDS_FOR_A_WORD,
     Example,
@@ -26,7 +25,8 @@ from inkling_training.retraining.examples import (
     sort_out,
     teachable_words,
 )
-from inkling_training.retraining.learner import Learner
+from inkling_training.retraining.learning.calibration import accuracy, calibrate
+from inkling_training.retraining.learning.learner import Learner
 from inkling_training.retraining.pedigree import Goal, Pedigree, about
 from inkling_training.retraining.rehearsal_set import (
     REHEARSAL_SET,
@@ -35,7 +35,7 @@ from inkling_training.retraining.rehearsal_set import (
 )
 from inkling_training.retraining.report import Progress, Report, Score, Stage, listed
 
-# What the lessons may cost on the rehearsal drawings. A robot that fails is tried again, meeker.
+# What the lessons may cost on the rehearsal drawings. A robot that fails is tried again, weakened.
 ALLOWANCES = {"win": (0.005, 0.003, 0.0015), "family": (0.008, 0.004, 0.0015)}
 MOST_ASKED = 400  # held-out rounds of known words, and of new ones
 
@@ -62,21 +62,21 @@ def retrain(
         progress(Progress(stage, (list(Stage).index(stage) + done) / len(Stage)))
 
     tell(Stage.READING, 0)
-    known, elder = about(plan.base).words, about(plan.current).pedigree
-    rounds = sort_out(entries, taught=elder.taught)
+    known, previous = about(plan.base).words, about(plan.current).pedigree
+    rounds = sort_out(entries, taught=previous.taught)
     # What was learned over other weights means nothing to these.
-    again = [] if elder.base == digest_of(plan.base) else elder.taught
+    again = [] if previous.base == digest_of(plan.base) else previous.taught
     examples = [each for each in rounds.examples if each.ours or plan.goal == "family"]
     report = Report(result="too few", rounds=len(examples), set_aside=rounds.set_aside)
     if needs.enough(examples, known, plan.goal, again=again):
         lessons = _mark_of_lessons(examples, plan)
-        if lessons == elder.lessons:
+        if lessons == previous.lessons:
             report.result = "nothing new"
         else:
             with torch.no_grad(), torch.random.fork_rng(devices=[]):
                 torch.manual_seed(0)
-                _Lesson(examples, plan, elder, tell).give(report, lessons)
-    report.notes += needs.wanted(rounds, known, plan.goal, taught=elder.taught)
+                _Retraining(examples, plan, previous, tell).run(report, lessons)
+    report.notes += needs.wanted(rounds, known, plan.goal, taught=previous.taught)
     return report
 
 
@@ -85,15 +85,15 @@ def _mark_of_lessons(examples: Sequence[Example], plan: Plan) -> str:
     return mark(digest_of(plan.base), plan.goal, *sorted(told))
 
 
-class _Lesson:
+class _Retraining:
     def __init__(
         self,
         examples: Sequence[Example],
         plan: Plan,
-        elder: Pedigree,
+        previous: Pedigree,
         tell: Callable[[Stage, float], None],
     ) -> None:
-        self._examples, self._plan, self._elder, self._tell = examples, plan, elder, tell
+        self._examples, self._plan, self._previous, self._tell = examples, plan, previous, tell
         self._base = Guesser.load(plan.base, device=plan.device)
         self._current = Guesser.load(plan.current, device=plan.device)
         self._rehearsal_set: RehearsalSet = read_rehearsal_set(
@@ -102,14 +102,16 @@ class _Lesson:
         # A robot that guesses like the family is meant to make its mistakes first.
         self._within = 3 if plan.goal == "family" else 1
         known = self._base.network.words
-        self._same_base = elder.base == self._rehearsal_set.base
-        self._new = teachable_words(examples, known, again=[] if self._same_base else elder.taught)
+        self._same_base = previous.base == self._rehearsal_set.base
+        self._new = teachable_words(
+            examples, known, again=[] if self._same_base else previous.taught
+        )
         self._known, new = set(map(key, known)), set(map(key, self._new))
-        self._absent = [word for word in elder.taught if key(word) not in new | self._known]
+        self._absent = [word for word in previous.taught if key(word) not in new | self._known]
         others = [each for each in examples if key(each.word) not in new]
-        self._held = split.held_out(others, learned=set(elder.learned))
+        self._held = split.held_out(others, learned=set(previous.learned))
 
-    def give(self, report: Report, lessons: str) -> None:
+    def run(self, report: Report, lessons: str) -> None:
         current = self._current.network
         learner = Learner(
             self._base,
@@ -117,7 +119,7 @@ class _Lesson:
             examples=self._examples,
             held_out=self._held,
             goal=self._plan.goal,
-            elder=current if self._same_base and isinstance(current, HouseholdNetwork) else None,
+            previous=current if self._same_base and isinstance(current, HouseholdNetwork) else None,
             new=self._new,
             kept=self._absent if self._same_base else [],
             forgotten=self._plan.forgotten,
@@ -140,18 +142,25 @@ class _Lesson:
     def _examine(self, learner: Learner, report: Report) -> HouseholdNetwork:
         """Fill in the scores and the result, and return the network that they are of."""
         self._tell(Stage.EXAM, 0)
-        learned, check, within = set(self._elder.learned), self._rehearsal_set.check, self._within
+        learned, check, within = (
+            set(self._previous.learned),
+            self._rehearsal_set.check,
+            self._within,
+        )
         testable = (some for some in learner.drawings.values() if len(some) >= ROUNDS_FOR_A_WORD)
         fresh = [each for some in testable for each in some if each.mark not in learned]
         held, fresh = (
             sorted(some, key=lambda e: (e.mark, repr(e.said)))[:MOST_ASKED]
             for some in (self._held, fresh)
         )
-        held_before, fresh_before = sit(self._current, held), sit(self._current, fresh)
+        held_before, fresh_before = (
+            answers_of(self._current, held),
+            answers_of(self._current, fresh),
+        )
         shipped = accuracy(self._base.network, check, within=within)
         # The check's features mean nothing to a robot that grew from other weights.
         before = (
-            accuracy(self._current.network, check, within=within, taught=len(self._elder.taught))
+            accuracy(self._current.network, check, within=within, taught=len(self._previous.taught))
             if self._same_base
             else shipped
         )
@@ -159,16 +168,16 @@ class _Lesson:
         for tried, allowance in enumerate(allowances, start=1):
             self._tell(Stage.EXAM, tried / (len(allowances) + 1))
             network = deepcopy(learner.network)
-            temper(
+            calibrate(
                 network,
                 self._rehearsal_set.rehearsal,
                 taught=len(learner.taught),
                 allowance=allowance,
                 within=within,
             )
-            old = list(zip(held_before, sit(Guesser(network), held), strict=True))
+            old = list(zip(held_before, answers_of(Guesser(network), held), strict=True))
             new = list(
-                zip(fresh_before, comparison.sit_in_turns(learner, network, fresh), strict=True)
+                zip(fresh_before, comparison.cross_validate(learner, network, fresh), strict=True)
             )
             ours = [pair for pair in old if pair[0].example.ours]
             of_known = [pair for pair in ours if key(pair[0].example.word) in self._known]
@@ -193,7 +202,7 @@ class _Lesson:
         return network
 
     def _describe(self, learner: Learner, report: Report) -> None:
-        had = set(map(key, self._elder.taught))
+        had = set(map(key, self._previous.taught))
         report.new_words = [word for word in learner.taught if key(word) not in had]
         habits = list(dict.fromkeys(map(habit_of, learner.network.lens)))
         practised = sorted(

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from inkling.journal.catalogue import Listing
+from inkling.journal.browsing.catalogue import Listing
 from inkling.journal.library import Library, Source
 from inkling.ui import theme
 from inkling.ui.counts import rounds_count

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
-from inkling.journal.catalogue import Listing, listings, search
+from inkling.journal.browsing.catalogue import Listing, listings, search
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library, Source
 from inkling.ui.screens.journal import captions

@@ -6,10 +6,10 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from inkling.game import sketch_qa
 from inkling.game.party import PartyMatch
-from inkling.journal.catalogue import local_day
+from inkling.journal.browsing.catalogue import local_day
+from inkling.journal.browsing.statistics import was_played_out
 from inkling.journal.journal import Journal
 from inkling.journal.rows import party_of
-from inkling.journal.statistics import was_played_out
 from inkling.ui.counts import strokes_count
 from inkling_model.rounds.events import Guess, Outcome
 from inkling_model.rounds.records import Entry, Record, Sitting

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from inkling.journal.statistics import SHOWN, Statistics
+from inkling.journal.browsing.statistics import SHOWN, Statistics
 from inkling.ui import theme
 from inkling.ui.canvas.ink import paint_picture
 from inkling.ui.screens.journal.captions import day_name

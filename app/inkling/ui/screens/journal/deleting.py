@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from inkling.journal import erasing
-from inkling.journal.catalogue import Listing
+from inkling.journal.browsing.catalogue import Listing
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.robot import forgetting

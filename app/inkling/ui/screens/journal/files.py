@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from inkling.journal.catalogue import Listing
+from inkling.journal.browsing.catalogue import Listing
 from inkling.journal.exchange import Exported, export_file
 from inkling.ui.counts import rounds_count
 from inkling.ui.screens.journal import picture_export

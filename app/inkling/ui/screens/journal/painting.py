@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from inkling.journal.timeline import Timeline
+from inkling.journal.browsing.timeline import Timeline
 from inkling.ui import theme
 from inkling.ui.canvas.ink import fitting, ink_bounds, ink_path, marker
 from inkling_model.rounds.events import Guess, Ink

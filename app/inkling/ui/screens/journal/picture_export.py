@@ -11,10 +11,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
+from inkling.journal.browsing.timeline import Timeline
 from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.journal.timeline import Timeline
 from inkling.ui import theme
 from inkling.ui.canvas.ink import paint_picture
 from inkling.ui.screens.journal import captions

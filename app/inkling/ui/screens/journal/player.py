@@ -4,7 +4,7 @@ from PySide6.QtCore import QElapsedTimer, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider, QStyle, QWidget
 
-from inkling.journal.timeline import Timeline
+from inkling.journal.browsing.timeline import Timeline
 from inkling.ui import theme
 from inkling.ui.canvas.picture import paint_paper
 from inkling.ui.screens.journal.painting import Redrawing, colour_of, paint_box

@@ -7,10 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 
 from inkling.journal.amending import Amendment
-from inkling.journal.catalogue import Listing
+from inkling.journal.browsing.catalogue import Listing
+from inkling.journal.browsing.statistics import Statistics, statistics_of
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.journal.statistics import Statistics, statistics_of
 from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
 from inkling.ui.counts import rounds_count

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from inkling.journal.browsing.statistics import HardCard, Statistics
 from inkling.journal.library import Library
-from inkling.journal.statistics import HardCard, Statistics
 from inkling.ui import theme
 from inkling.ui.counts import rounds_count
 from inkling.ui.screens.journal.charts import Ranked, Ranking, WinsChart

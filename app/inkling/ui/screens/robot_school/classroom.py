@@ -39,7 +39,7 @@ class Classroom(Screen):
         robot = robots.current()
         taught = robot.pedigree.taught if robot.pedigree else []
         knows = self.tr("You have taught it {}.").format(listed(taught, 4)) if taught else ""
-        pupil = column(
+        side = column(
             row(None, self._face, None),
             label(robot.name, "heading", centred=True, wrap=True),
             label(robots.trouble or knows, "quiet", centred=True, wrap=True),
@@ -63,7 +63,7 @@ class Classroom(Screen):
             row(None, self._go, None),
             spacing=18,
         )
-        room = row(grow(Board(board), 2), grow(panel(pupil)), spacing=20)
+        room = row(grow(Board(board), 2), grow(panel(side)), spacing=20)
         back = button(self.tr("Back"), self.done.emit)
         self.fill(column(row(label(self.tr("Robot school"), "title"), None, back), room))
         retrainer.changed.connect(self._refresh)

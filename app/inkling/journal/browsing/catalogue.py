@@ -1,4 +1,4 @@
-"""What the gallery lists and searches: a few facts of every round, and none of the ink."""
+"""What the Journal screen lists and searches: a few facts of every round, and none of the ink."""
 
 import unicodedata
 from collections.abc import Iterable

@@ -8,7 +8,7 @@ from torch.nn import functional
 from inkling_model.sketch.simplify import simplify
 from inkling_model.sketch.strokes import Sketch
 from inkling_training.guesser.augment import backwards, by_another_hand
-from inkling_training.retraining.fitting import minimise
+from inkling_training.retraining.learning.fitting import minimise
 
 MOST_DRAWINGS = 40  # of one word; more add little to a mean
 SHRINKAGE = 3.0  # keeps whitening from blowing up directions that hold only noise

@@ -4,11 +4,11 @@ from datetime import date
 
 import pytest
 
-from inkling.journal.catalogue import listings, search
+from inkling.journal.browsing.catalogue import listings, search
+from inkling.journal.browsing.statistics import Wins, statistics_of
+from inkling.journal.browsing.timeline import Timeline
 from inkling.journal.exchange import import_files
 from inkling.journal.library import Library
-from inkling.journal.statistics import Wins, statistics_of
-from inkling.journal.timeline import Timeline
 from tests.journal.evenings import doodle, play_party, play_solo, write_lines
 
 

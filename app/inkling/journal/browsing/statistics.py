@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from statistics import fmean
 from typing import Literal
 
-from inkling.journal.catalogue import Listing
+from inkling.journal.browsing.catalogue import Listing
 from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
 from inkling.journal.rows import read_record

@@ -1,6 +1,6 @@
-"""Time the gallery on a journal of 10,000 rounds. Needs a display.
+"""Time the Journal screen on a journal of 10,000 rounds. Needs a display.
 
-python packaging/benchmarks/gallery.py RAW_QUICK_DRAW_FILE [FOLDER]
+python packaging/benchmarks/journal_screen.py RAW_QUICK_DRAW_FILE [FOLDER]
 
 The journal is made of that file's drawings, dealt into made-up party matches, and is kept in
 FOLDER if one is given. Each time is given by the clock and as CPU time, which is what the clock
@@ -98,7 +98,7 @@ def measure(journal: Journal) -> None:
     screens, home = [], journal.database.path.parent
     settings, robots = SettingsFile(home / "settings.json"), Robots(home / "robots")
 
-    def open_gallery() -> None:
+    def open_screen() -> None:
         from inkling.ui.screens.journal.screen import (
             JournalScreen,  # its import is part of the wait
         )
@@ -109,7 +109,7 @@ def measure(journal: Journal) -> None:
         while not screen.windowHandle().isExposed():
             QApplication.processEvents()
 
-    report("opening", [timed(open_gallery)])
+    report("opening", [timed(open_screen)])
     browser = screens[0].browser
     bar = browser.snapshots.verticalScrollBar()
     for name, step in (("scrolling 40 px", 40), ("dragging the bar", bar.maximum() // 320)):

@@ -13,7 +13,7 @@ from inkling_model.guesser.quick.style_correction import CORRECTIONS, Lens, thro
 from inkling_model.sketch.simplify import simplify
 from inkling_model.sketch.strokes import Sketch
 from inkling_training.guesser.augment import by_another_hand, unfinished
-from inkling_training.retraining.fitting import minimise
+from inkling_training.retraining.learning.fitting import minimise
 from inkling_training.retraining.rehearsal_set import Pictures
 
 MOST_CORRECTIONS = 3
@@ -73,7 +73,7 @@ def learn_to_choose(
         base.see(through([*network.lens] * times, sketch) for sketch in varied)
         for times in range(3)
     )
-    ours, half = labels[members], len(rehearsal.askew) // 2  # the other half is for tempering
+    ours, half = labels[members], len(rehearsal.askew) // 2  # the other half is for calibration
     upright, askew, theirs = (
         rehearsal.features[:half],
         rehearsal.askew[:half],

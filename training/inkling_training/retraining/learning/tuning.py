@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from inkling_model.guesser.quick.household_layers import HouseholdNetwork
 from inkling_training.paper.losses import cosine_hinge_rank
-from inkling_training.retraining.fitting import minimise, some_of
+from inkling_training.retraining.learning.fitting import minimise, some_of
 
 BATCH = 512
 STEPS = 120

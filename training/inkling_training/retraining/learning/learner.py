@@ -12,17 +12,17 @@ from inkling_model.guesser.guesser import Guesser
 from inkling_model.guesser.quick.household_layers import HouseholdNetwork
 from inkling_model.words.vectors import vectors_of
 from inkling_training.metrics.sequence import SILENCE
-from inkling_training.retraining import habits, new_words
 from inkling_training.retraining.examples import (
     FEWEST_ROUNDS,
     Example,
     key,
     mark,
 )
+from inkling_training.retraining.learning import habits, new_words
+from inkling_training.retraining.learning.tuning import STRAY, UNKNOWN, Steps, tune
 from inkling_training.retraining.pedigree import Goal
 from inkling_training.retraining.rehearsal_set import RehearsalSet
 from inkling_training.retraining.report import Stage
-from inkling_training.retraining.tuning import STRAY, UNKNOWN, Steps, tune
 
 ROUNDS_TO_OVERHEAR = 3  # in which a word is guessed, before the robot takes it up
 MOST_OVERHEARD = 200
@@ -35,7 +35,7 @@ Tell = Callable[[Stage, float], None]
 class Learner:
     """Grows a household's `network` from the shipped one, which no lesson ever changes.
 
-    `taught` words are `new`, from drawings of them, or `kept` from the `elder` robot when the
+    `taught` words are `new`, from drawings of them, or `kept` from the `previous` robot when the
     rounds are not at hand. `overheard` words come from guesses alone.
     """
 
@@ -47,12 +47,17 @@ class Learner:
         examples: Sequence[Example],
         held_out: Collection[Example],
         goal: Goal,
-        elder: HouseholdNetwork | None,
+        previous: HouseholdNetwork | None,
         new: Sequence[str],
         kept: Sequence[str],
         forgotten: Collection[str],
     ) -> None:
-        self._base, self._rehearsal_set, self._goal, self._elder = base, rehearsal, goal, elder
+        self._base, self._rehearsal_set, self._goal, self._previous = (
+            base,
+            rehearsal,
+            goal,
+            previous,
+        )
         # In the order of their marks, so that the order of a file changes nothing.
         examples = sorted(examples, key=lambda each: (each.mark, each.ours, repr(each.said)))
         self._training = [each for each in examples if each not in held_out]
@@ -78,7 +83,7 @@ class Learner:
             traits = self.network.traits(seen).split(new_words.VARIANTS)
             self._traits |= zip(drawings, traits, strict=True)
             self.picture(self.network, word, drawings)
-        self._keep_the_elders_words()
+        self._keep_previous_words()
         self.network.boldness[:] = OVERHEARD_BOLDNESS
         lessons = [each for each in self._training if self._teaches(each)]
         if len(lessons) >= FEWEST_ROUNDS // 2:
@@ -126,7 +131,7 @@ class Learner:
         labels = torch.tensor(list(map(self._label, known)), device=self._base.device)
         too_few = len(known) < FEWEST_ROUNDS // 2
         if too_few:
-            lens = self._elder.lens if self._elder else []
+            lens = self._previous.lens if self._previous else []
         else:
             lens = list(
                 habits.find_lens(
@@ -137,21 +142,23 @@ class Learner:
         network.load_state_dict(shipped.state_dict(), strict=False)
         self.network = network.requires_grad_(False).to(self._base.device).eval()
         network.centre.copy_(rehearsal.features.mean(dim=0))
-        # What is kept from the elder has a meaning only under its own whitening.
+        # What is kept from the previous robot has a meaning only under its own whitening.
         network.whitening.copy_(
-            self._elder.whitening if self._elder else new_words.whitening_of(rehearsal.features)
+            self._previous.whitening
+            if self._previous
+            else new_words.whitening_of(rehearsal.features)
         )
-        if too_few and self._elder:
-            network.choose.load_state_dict(self._elder.choose.state_dict())
+        if too_few and self._previous:
+            network.choose.load_state_dict(self._previous.choose.state_dict())
         elif lens:
             habits.learn_to_choose(network, self._base, sketches, labels, rehearsal)
 
-    def _keep_the_elders_words(self) -> None:
+    def _keep_previous_words(self) -> None:
         for row, word in enumerate(self.taught):
-            if word not in self.drawings and (elder := self._elder):
-                old = elder.words.index(word) - elder.known
-                self.network.prototypes[row] = elder.prototypes[old]
-                self.network.thresholds[row] = elder.thresholds[old]
+            if word not in self.drawings and (previous := self._previous):
+                old = previous.words.index(word) - previous.known
+                self.network.prototypes[row] = previous.prototypes[old]
+                self.network.thresholds[row] = previous.thresholds[old]
 
     def _tune(self, lessons: Sequence[Example], tell: Tell) -> None:
         targets = [self._target(word) for each in lessons for word in each.said]

@@ -28,12 +28,12 @@ def accuracy(network: Network, pictures: Pictures, *, within: int, taught: int =
     return _share(logits, pictures.labels, within)
 
 
-def temper(
+def calibrate(
     network: HouseholdNetwork, rehearsal: Pictures, *, taught: int, allowance: float, within: int
 ) -> None:
     """Weaken the lens, the rewording and the `taught` words to cost `allowance` between them."""
     for_style = allowance / 2 if taught else allowance
-    spent = _temper_lens(network, rehearsal, 0.75 * for_style) if network.lens else 0.0
+    spent = _calibrate_lens(network, rehearsal, 0.75 * for_style) if network.lens else 0.0
     shipped, traits = network.unaided(rehearsal.features), network.traits(rehearsal.features)
     full = _share(shipped, rehearsal.labels, within)
 
@@ -54,7 +54,7 @@ def temper(
         network.boldness[:taught] = _boldness(logits, rehearsal.labels, network.known, taught, left)
 
 
-def _temper_lens(network: HouseholdNetwork, rehearsal: Pictures, allowance: float) -> float:
+def _calibrate_lens(network: HouseholdNetwork, rehearsal: Pictures, allowance: float) -> float:
     """Use it less and less readily, judging by pictures that `choose` was not fitted to."""
     rows = slice(len(rehearsal.askew) // 2, len(rehearsal.askew))
     plain, askew, labels = rehearsal.features[rows], rehearsal.askew[rows], rehearsal.labels[rows]

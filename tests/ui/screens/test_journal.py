@@ -97,7 +97,7 @@ def red_pixels(image):
     return sum(n for n, rgb in colours if max(abs(rgb[i] - RED[i]) for i in range(3)) < 12)
 
 
-def test_an_empty_gallery_says_how_to_fill_it(qtbot, journal):
+def test_an_empty_journal_says_how_to_fill_it(qtbot, journal):
     visitor = Visitor(qtbot, journal)
     assert "No pictures yet. Play a round, and it will be kept here." in visitor.texts
     with qtbot.waitSignal(visitor.screen.done):
