@@ -45,6 +45,8 @@ def stored_sketches(
 def is_showable(entry: Entry) -> bool:
     """A whole picture of a clean word, short enough to go through a stroke at a time."""
     record = entry.record
+    if record.deal.picture or (record.deal.doubtful_word and entry.training != "confirmed"):
+        return False  # the order of its strokes is made up, or its word may be
     whole = record.outcome in (Outcome.GUESSED, Outcome.MISSED)
     return whole and 0 < len(record.inks) <= MOST_STROKES and not is_profane(record.deal.word)
 

@@ -142,21 +142,16 @@ class _Retraining:
     def _examine(self, learner: Learner, report: Report) -> HouseholdNetwork:
         """Fill in the scores and the result, and return the network that they are of."""
         self._tell(Stage.EXAM, 0)
-        learned, check, within = (
-            set(self._previous.learned),
-            self._rehearsal_set.check,
-            self._within,
-        )
+        learned = set(self._previous.learned)
+        check, within = self._rehearsal_set.check, self._within
         testable = (some for some in learner.drawings.values() if len(some) >= ROUNDS_FOR_A_WORD)
         fresh = [each for some in testable for each in some if each.mark not in learned]
         held, fresh = (
             sorted(some, key=lambda e: (e.mark, repr(e.said)))[:MOST_ASKED]
             for some in (self._held, fresh)
         )
-        held_before, fresh_before = (
-            answers_of(self._current, held),
-            answers_of(self._current, fresh),
-        )
+        held_before = answers_of(self._current, held)
+        fresh_before = answers_of(self._current, fresh)
         shipped = accuracy(self._base.network, check, within=within)
         # The check's features mean nothing to a robot that grew from other weights.
         before = (

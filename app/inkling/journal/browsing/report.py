@@ -15,10 +15,9 @@ def write_report(journal: Journal, *, progress: Progress) -> Path:
     if cause := journal.database.stands_in_for:
         raise cause
     # Late: they bring torch and scipy.
-    from inkling_training.analysis.duel import robots_sequences
-
     from inkling_model.guesser.guesser import Guesser
     from inkling_training.analysis.findings import findings_of
+    from inkling_training.analysis.human_vs_machine import robots_sequences
     from inkling_training.analysis.report import page
 
     path = journal.database.path.absolute().with_name(REPORT_NAME)
