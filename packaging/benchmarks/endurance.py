@@ -10,6 +10,7 @@ import threading
 import time
 from collections import defaultdict
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -19,11 +20,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from inkling.game.round import Round
 from inkling.game.setup import MOST_PLAYERS, Player, Role, Team
-from inkling.ui.screens.solo.round import SoloRound
+from inkling.session.commands import Undo
 from inkling_model.levels import Level
-from inkling_model.rounds.records import Deal
 from tests.conftest import data, home  # noqa: F401
 from tests.e2e.conftest import open_game, sound  # noqa: F401
 from tests.e2e.driver import PATIENCE
@@ -69,10 +68,10 @@ class Meter:
         self.note(name, began)
 
     def draw(self, stroke, *, each_point=lambda: None):
-        """It begins just as the guesser is asked, so its frames are painted while that thinks."""
+        """It begins on a tick, so that its frames are painted while the guesser thinks."""
         game, handle = self.game, self.game.window.windowHandle()
         first, *rest = points = game.on_paper(stroke)
-        game.qtbot.waitSignal(game.page.play.ticked, timeout=PATIENCE).wait()
+        game.qtbot.waitSignal(game.window.match.view_changed, timeout=PATIENCE).wait()
         QTest.mousePress(handle, LEFT, pos=first)
         for point in rest:
             each_point()
@@ -112,11 +111,8 @@ def test_ten_minutes_of_scribbling(open_game):  # noqa: F811
     """The round's clock follows the pen, not the wall."""
     game, rng, seconds = open_game(), default_rng(0), 0.0
     game.wait_for_robot()
-    meter, journal, deal = Meter(game), game.household.journal, Deal(word=CARD, seconds=660)
-    id = journal.begin_round(journal.begin_match(), deal)
-    scribbling = Round(deal, now=lambda: seconds, store=lambda event: journal.add(id, event))
-    game.window.show_screen(SoloRound(game.household, scribbling, number=1, score=0))
-    game.page.play.run()
+    meter, journal = Meter(game), game.household.journal
+    scribbling = game.deal(CARD, 660, replace(game.household.context(), now=lambda: seconds))
 
     def let_time_pass():
         nonlocal seconds
@@ -126,9 +122,9 @@ def test_ten_minutes_of_scribbling(open_game):  # noqa: F811
         for _ in range(round(SHARE * STROKES / PARTS)):
             meter.draw(scribble(rng), each_point=let_time_pass)
         with meter.timing("undo"):
-            game.page.easel.undo.emit()
+            game.window.match.send(Undo())
         meter.report(f"to {seconds / 60:.1f} min, {len(scribbling.guesses)} guesses")
-    assert journal.record(id).inks == scribbling.page.inks
+    assert journal.record(journal.latest_round).inks == scribbling.page.inks
 
 
 @pytest.mark.usefixtures("whisper_model")
@@ -147,7 +143,7 @@ def test_drawing_while_the_room_shouts(open_game, sound, home, data, monkeypatch
         for _ in range(3):
             meter.draw(scribble(rng), each_point=lambda: game.qtbot.wait(round(1000 * POINT_EVERY)))
         shout.join()
-    frames, heard = meter.times["frame"], [g for g in game.page.round.guesses if g.by == "human"]
+    frames, heard = meter.times["frame"], [g for g in game.round.guesses if g.by == "human"]
     slow = sum(frame > 16 for frame in frames)
     meter.report(f"{len(heard)} words heard, {slow} of {len(frames)} frames over 16 ms")
 
@@ -164,8 +160,8 @@ def test_an_evening_of_three_hundred_rounds(open_game, home):  # noqa: F811
             watch_the_robot(game, meter)
         else:
             draw_a_house(game, meter)
-        if game.page.round.deal.team == 0:
-            game.type(game.page.round.deal.word)
+        if game.round.deal.team == 0:
+            game.type(game.round.deal.word)
         else:  # the Blues win nothing, so that no match needs a tie-break
             game.press(Key.Key_Escape)
             game.click("Give up")
@@ -187,4 +183,4 @@ def draw_a_house(game, meter):
 def watch_the_robot(game, meter):
     with meter.timing("robot's first stroke"):
         game.press(Key.Key_Return)
-        game.qtbot.waitSignal(game.page.easel.canvas.pen_down, timeout=PATIENCE).wait()
+        game.wait(lambda: game.view.pen or game.view.inks)

@@ -34,8 +34,9 @@ from inkling.home import home
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.robot.versions import Robots
+from inkling.session.round import RoundScene
+from inkling.session.views import Phase
 from inkling.settings import SettingsFile
-from inkling.ui.play import Phase
 from inkling.ui.window import Window
 from inkling_model.formats.round_files import fingerprint
 from inkling_model.guesser.guesser import Guesser, Watch
@@ -154,7 +155,7 @@ def _play_a_match(tell: Tell) -> None:
     pause = QEventLoop()  # `QTest.qWait` would keep the interpreter's lock from other threads
     QTest.qWaitForWindowActive(window)
     QTest.keyClick(keyboard, Qt.Key.Key_Return)
-    while play := getattr(window.page, "play", None):
+    while isinstance(play := window.match.session.scene, RoundScene):
         canvas = window.page.easel.canvas
         for stroke in rng.integers(50, 400, size=(4, 6, 2)).tolist():
             QTimer.singleShot(50, pause.quit)

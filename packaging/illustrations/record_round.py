@@ -105,7 +105,7 @@ def main(gif):
             draw(window, stroke)
         wait(2500)
         camera.stop()
-        won = window.page.round.record.winner
+        won = window.match.session.scene.round.record.winner
         window.close()
     if not won:
         sys.exit("The robot did not get it.")

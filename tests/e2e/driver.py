@@ -10,11 +10,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from inkling.session.games.solo import SoloRound
+from inkling.session.views import Phase
 from inkling.ui import theme
 from inkling.ui.canvas.canvas import Canvas
 from inkling.ui.household import Household
-from inkling.ui.play import Phase
 from inkling.ui.window import Window
+from inkling_model.rounds.records import Deal
 
 PATIENCE = 90_000  # ms; a busy machine is no failure
 
@@ -23,8 +25,6 @@ class Driver:
     def __init__(self, qtbot, home):
         self.qtbot = qtbot
         self.household = Household(home, device="cpu")
-        # PySide crashes if the collector frees an object while a thread's last signal reaches it.
-        self.household.setParent(QApplication.instance())
         self.window = Window(self.household)
         self.notices = []
         self.household.notice.connect(self.notices.append)
@@ -36,6 +36,26 @@ class Driver:
     def page(self):
         return self.window.page
 
+    @property
+    def scene(self):
+        return self.window.match.session.scene
+
+    @property
+    def view(self):
+        return self.window.match.session.view()
+
+    @property
+    def round(self):
+        return self.scene.round
+
+    def deal(self, word, seconds=600, context=None):
+        """Start a solo round of a chosen card."""
+        context = context or self.household.context()
+        deal = Deal(word=word, seconds=seconds)
+        self.window.play(iter([SoloRound(context, deal, match=context.new_match("solo"))]))
+        self.qtbot.wait(50)
+        return self.round
+
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
@@ -43,7 +63,7 @@ class Driver:
         self.wait(lambda: self.household.robot.guesser.awake)
 
     def wait_for_ending(self):
-        self.wait(lambda: self.page.play.phase == Phase.OVER)
+        self.wait(lambda: self.view.phase == Phase.OVER)
 
     def buttons(self, words):
         found = self.page.findChildren(QAbstractButton)

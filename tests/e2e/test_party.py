@@ -1,16 +1,21 @@
+import time
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from inkling.game.setup import Player, Role, Team
-from inkling.ui.play import Phase
+from inkling.decks.deck import Card, Difficulty
+from inkling.decks.shelf import Shelf
+from inkling.game.setup import PartySetup, Player, Role, Team
+from inkling.session.views import Phase
 from inkling_model.levels import Level
 from inkling_model.rounds.events import Outcome
 from tests.e2e.party import TEAMS, start_party, stored
 from tests.pictures import PICTURES
 
-Key = Qt.Key
+Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 CARDS = ["goat", "frog", "camel"]
 
 
@@ -35,7 +40,7 @@ def test_the_cards_show_only_while_the_key_is_held_and_after_a_countdown(open_ga
     assert not any(card in game.text() for card in CARDS)
     game.wait(lambda: all(card in game.text() for card in CARDS))
     QTest.keyRelease(window, Key.Key_Space)
-    assert not any(card in game.text() for card in CARDS)
+    game.wait(lambda: not any(card in game.text() for card in CARDS))
     game.start_round()
     assert not any(card in game.text() for card in CARDS)
 
@@ -51,7 +56,7 @@ def test_a_second_screen_shows_a_child_pictures_that_the_room_does_not_see(open_
     game.page.cards[2].click()
     third = game.page.words[2]
     game.click("Start the clock")
-    assert (game.page.round.deal.word, game.page.round.deal.seconds) == (third, 120)
+    assert (game.round.deal.word, game.round.deal.seconds) == (third, 120)
 
 
 def test_a_typed_match_goes_through_a_foul_all_play_and_a_tie_break_to_a_rematch(open_game, home):
@@ -62,7 +67,7 @@ def test_a_typed_match_goes_through_a_foul_all_play_and_a_tie_break_to_a_rematch
     assert "Red 1 draws" in game.text()
     word = game.start_round()
     game.draw(PICTURES["house"])
-    game.press(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    game.press(Key.Key_Z, CONTROL)
     game.type(f"dog, is it a {word}?")
     assert "A point for Reds!" in game.text()
     game.press(Key.Key_Return)
@@ -113,7 +118,7 @@ def test_the_host_corrects_and_overrules_and_the_score_and_journal_follow(open_g
     assert "Reds\n0" in game.text()
     assert stored(game)[0].winner is None
     game.click("Carry on")
-    assert game.page.play.phase == Phase.RUNNING
+    assert game.view.phase == Phase.RUNNING
     choose_guess(game, 0)
     game.click("Remove")
     assert stored(game)[0].guesses == []
@@ -138,8 +143,8 @@ def test_a_rival_robot_skips_what_people_got_wrong_and_steals_the_point(open_gam
     game.start_round()
     game.type("circles, a moon, house")
     game.draw(PICTURES["house"])
-    game.wait(lambda: any(guess.by == "robot" for guess in game.page.round.guesses))
-    game.press(Key.Key_Delete)
+    game.wait(lambda: any(guess.by == "robot" for guess in game.round.guesses))
+    game.press(Key.Key_L, CONTROL)
     game.draw(PICTURES["sun"])
     game.wait_for_ending()
     said = {guess.word for guess in stored(game)[0].guesses if guess.by == "robot"}
@@ -147,12 +152,75 @@ def test_a_rival_robot_skips_what_people_got_wrong_and_steals_the_point(open_gam
     assert "A point for Robot!" in game.text()
 
 
-def test_the_robot_admits_that_it_never_learned_a_card(open_game, home):
-    game = start_party(open_game, home, ["Biscuit the hamster"], rules={"role": Role.HELPER})
+def test_f2_awards_a_shout_after_the_buzzer(open_game, home):
+    game = start_party(open_game, home, CARDS, rules={"seconds": 20})
     game.start_round()
-    game.press(Key.Key_Escape)
-    game.click("Give up")
-    assert any(words in game.household.robot.line for words in ("never learned", "didn't know"))
+    game.round.clock._now = lambda: time.monotonic() + 20
+    game.wait_for_ending()
+    game.photograph("buzzer")
+    assert game.buttons("They got it")
+    game.press(Key.Key_F2)
+    assert "A point for Reds!" in game.text()
+
+
+def test_a_second_guess_and_its_enter_do_not_skip_the_reveal(open_game, home):
+    game = start_party(open_game, home, ["goat"])
+    game.start_round()
+    game.draw(PICTURES["star"])
+    game.type("goat")
+    game.type("billy goat")
+    assert "It was: goat" in game.text()
+    game.press(Key.Key_Return)
+    assert "Blue 1 draws" in game.text()
+
+
+def test_the_keys_that_delete_letters_never_wipe_the_drawing(open_game, home):
+    game = start_party(open_game, home, CARDS)
+    game.start_round()
+    game.draw(PICTURES["house"])
+    QTest.keyClicks(game.page.box, "big dog")
+    for _ in range(3):
+        game.press(Key.Key_Backspace, CONTROL)
+    game.press(Key.Key_Delete)
+    assert (game.page.box.text(), len(game.view.inks)) == ("", 3)
+
+
+def test_a_held_key_that_repeats_does_not_restart_the_countdown(open_game, home):
+    game = start_party(open_game, home, CARDS)
+    window = game.window.windowHandle()
+    QTest.keyPress(window, Key.Key_Space)
+    game.wait(lambda: "goat" in game.text())
+    QTest.keyRelease(window, Key.Key_Space)
+    QTest.keyPress(window, Key.Key_Space)
+    game.qtbot.wait(300)
+    assert "goat" in game.text()
+    QTest.keyRelease(window, Key.Key_Space)
+
+
+def test_enter_starts_the_clock_after_a_click_on_the_qr_code(open_game, home):
+    game = start_party(open_game, home, CARDS)
+    game.press(Key.Key_1)
+    game.click("QR code")
+    game.press(Key.Key_Return)
+    assert game.view.phase == Phase.RUNNING
+
+
+@pytest.mark.parametrize(
+    ("cards", "known"),
+    [
+        (["cat", "dog", "pizza", "grandpa snoring", "our blue van", "missing the ferry"], 3),
+        (["teddy bear", "Eiffel tower", "socks", "lightbulb", "fire truck", "motorcycle"], 6),
+    ],
+)
+def test_the_set_up_counts_known_cards_and_offers_the_download_for_the_rest(
+    open_game, home, cards, known
+):
+    deck = Shelf(home / "decks").save("Ours", [Card(word, Difficulty.EASY) for word in cards])
+    game = open_game(party=PartySetup(TEAMS, deck=deck.id))
+    game.click("Party night")
+    game.photograph(f"setup-{known}-known")
+    assert f"knows {known} of this deck’s 6 cards" in game.text()
+    assert game.page.offer.isVisible() == (known < 6)
 
 
 def test_the_microphone_is_asked_about_before_the_first_party(open_game, home):

@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from inkling.game.cards import artists_cards
 from inkling.game.setup import Role
 from inkling.robot.lines import Lines
-from inkling.ui.widgets.face import Mood
 from inkling_model.levels import Level
 from inkling_model.rounds.events import Listening
 from tests.e2e.party import start_party, stored
@@ -116,7 +115,7 @@ def test_a_shout_names_the_robots_drawing(open_game, say):
     game.wait(lambda: game.household.microphone.open)
     game.photograph("artist-listening")
     say(game, word)
-    game.wait(lambda: game.page.round.record.winner)
+    game.wait(lambda: game.round.record.winner)
     (record,) = stored(game)
     assert (record.deal.drawn_by, record.winner.via) == ("robot", "voice")
 
@@ -129,13 +128,13 @@ def test_the_robots_echo_is_no_guess_but_a_word_said_over_it_is(start, say, soun
     with sound.feed_back(delay_ms=200):
         begin(game)
         game.draw(PICTURES["house"][:1])
-        game.wait(lambda: len(game.page.round.guesses) >= 2)
+        game.wait(lambda: len(game.round.guesses) >= 2)
         for _ in range(6):  # a word as loud as the robot is lost now and then, so people repeat it
-            robot.say(Lines.GUESS, "giraffe", mood=Mood.THINKING)
+            robot.say(Lines.GUESS, "giraffe")
             say(game, "crocodile")
             game.wait(lambda: not robot.speaking and microphone.listener.undecided_since is None)
             game.qtbot.wait(500)
-            if ("crocodile", 1) in by_people(game.page.round.record):
+            if ("crocodile", 1) in by_people(game.round.record):
                 break
         game.press(Key.Key_Escape)
         game.wait(lambda: microphone.listener.undecided_since is None)
@@ -158,7 +157,7 @@ def test_with_push_to_talk_or_muted_the_game_hears_only_when_invited(start, say)
     game.wait(lambda: not microphone.open)
     say(game, "frog")
     QTest.keyRelease(window, Key.Key_Space)
-    game.wait(lambda: microphone.listener.undecided_since is None and game.page.round.guesses)
+    game.wait(lambda: microphone.listener.undecided_since is None and game.round.guesses)
     assert by_people(stored(game)[0]) == [("crocodile", 1)]
 
 

@@ -5,9 +5,8 @@ from inkling.decks.deck import Card, Difficulty
 from inkling.decks.shelf import Shelf
 from inkling.game.setup import PartySetup, Player, Team
 from inkling.journal.library import Library
-from inkling.ui.play import Phase
+from inkling.session.views import Phase
 from inkling.ui.screens.robot_school.board import Chart
-from inkling.ui.screens.solo.round import SoloRound
 from inkling_assets import GUESSER
 from inkling_model.levels import Level
 from inkling_model.rounds.events import End, Ink, Outcome
@@ -24,11 +23,8 @@ def robot_said(round):
 
 
 def play_the_pet_solo(game):
-    household = game.household
     game.wait_for_robot()
-    round = household.new_round(Deal(word=PET, seconds=600), match=household.journal.begin_match)
-    game.window.show_screen(SoloRound(household, round, number=1, score=0))
-    game.wait(lambda: game.page.isVisible())
+    round = game.deal(PET)
     draw_the_pet(game, seed=50)
     return round
 
@@ -43,13 +39,13 @@ def test_a_new_card_is_played_retrained_guessed_and_rolled_back(open_game, home)
     game.click("Let’s play")
     for seed in range(5):
         assert game.start_round() == PET
-        game.wait(lambda: game.page.play.phase == Phase.RUNNING)
+        game.wait(lambda: game.view.phase == Phase.RUNNING)
         draw_the_pet(game, seed, slice(1))
         game.type("tent")
         draw_the_pet(game, seed, slice(1, None))
         game.type(PET.lower())
         game.wait_for_ending()
-        assert game.page.round.winner.by == "human"
+        assert game.round.winner.by == "human"
         game.click("Next")
     game.click("Leave")
 
@@ -70,10 +66,10 @@ def test_a_new_card_is_played_retrained_guessed_and_rolled_back(open_game, home)
     game.wait_for_robot()
     game.click("Resume the party")
     game.start_round()
-    game.wait(lambda: game.page.play.phase == Phase.RUNNING)
+    game.wait(lambda: game.view.phase == Phase.RUNNING)
     draw_the_pet(game, seed=50)
     game.wait_for_ending()
-    assert (game.page.round.winner.by, game.page.round.winner.word) == ("robot", PET)
+    assert (game.round.winner.by, game.round.winner.word) == ("robot", PET)
     game.click("Next")
     game.click("Leave")
 

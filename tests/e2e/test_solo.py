@@ -2,31 +2,23 @@ import itertools
 import json
 
 import pytest
-from PySide6.QtCore import Qt
+from PIL import Image, ImageDraw
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from inkling.journal.library import Library
+from inkling.session.views import Phase
 from inkling.ui.canvas.easel import Swatch
-from inkling.ui.play import Phase
-from inkling.ui.screens.solo.round import SoloRound
 from inkling.ui.widgets.face import Mood
-from inkling_model.rounds.records import Deal
+from inkling.ui.widgets.robot_corner import RobotCorner
 from tests.pictures import PICTURES
 
 
-def deal(game, word="xylophone", seconds=600):
-    """A solo round of a chosen card: by default, one that no picture here will win."""
-    household = game.household
-    round = household.new_round(
-        Deal(word=word, seconds=seconds), match=household.journal.begin_match
-    )
-    game.window.show_screen(SoloRound(household, round, number=1, score=0))
-    game.qtbot.wait(50)
-    return round
-
-
 def wait_for_an_answer(game):
-    latest = game.page.play.answer
-    game.wait(lambda: game.page.play.answer is not latest)
+    latest = game.scene.guessing.answer
+    game.wait(lambda: game.scene.guessing.answer is not latest)
 
 
 @pytest.fixture
@@ -40,7 +32,7 @@ def test_the_canvas_and_the_guess_command_rank_alike_at_two_window_sizes(game, i
     best = set()
     for size, marker in (((1280, 720), "Black"), ((2300, 1350), "Thick")):
         game.window.resize(*size)
-        round = deal(game)
+        round = game.deal("xylophone")
         (swatch,) = (s for s in game.page.findChildren(Swatch) if s.accessibleName() == marker)
         swatch.click()
         game.draw(PICTURES["umbrella"])
@@ -49,13 +41,13 @@ def test_the_canvas_and_the_guess_command_rank_alike_at_two_window_sizes(game, i
         file = tmp_path / "drawn.ndjson"
         file.write_text(json.dumps({"drawing": [[ink.xs, ink.ys] for ink in round.page.inks]}))
         steps = json.loads(inkling("guess", file, "--json")[1])["steps"]
-        assert list(game.page.play.answer.top) == steps[-1]["top"]
+        assert list(game.scene.guessing.answer.top) == steps[-1]["top"]
         best.add(steps[-1]["top"][0])
     assert best == {"umbrella"}
 
 
 def test_the_robot_guesses_in_mid_stroke_and_the_stroke_can_be_finished(game):
-    round = deal(game, "star")
+    round = game.deal("star")
     game.draw(PICTURES["star"], lift=False)
     game.wait_for_ending()
     assert (round.winner.stroke, round.page.inks) == (1, [])
@@ -65,7 +57,7 @@ def test_the_robot_guesses_in_mid_stroke_and_the_stroke_can_be_finished(game):
 
 
 def test_the_robot_keeps_its_gap_and_never_repeats_itself(game):
-    round = deal(game)
+    round = game.deal("xylophone")
     game.draw(PICTURES["house"][:1])
     game.wait(lambda: len(round.guesses) >= 3)
     assert len({guess.word for guess in round.guesses}) == len(round.guesses)
@@ -74,9 +66,9 @@ def test_the_robot_keeps_its_gap_and_never_repeats_itself(game):
 
 
 def test_the_clock_waits_for_the_pen_and_the_round_ends_when_it_runs_out(game):
-    round = deal(game, "cat", seconds=1)
+    round = game.deal("cat", seconds=1)
     game.qtbot.wait(1200)
-    assert (game.page.play.phase, round.time_left) == (Phase.READY, 1000)
+    assert (game.view.phase, round.time_left) == (Phase.READY, 1000)
     game.draw([[(0.5, 0.5)]])
     game.wait_for_ending()
     assert "Time’s up!" in game.text()
@@ -86,7 +78,7 @@ def test_the_clock_waits_for_the_pen_and_the_round_ends_when_it_runs_out(game):
 def test_a_match_ends_in_a_recap_and_one_click_plays_again(stacked_deck, game):
     game.photograph("title")
     game.click("Play solo")
-    won = game.page.round.deal.word
+    won = game.round.deal.word
     game.draw(PICTURES[won])
     game.wait_for_ending()
     game.photograph("solo")
@@ -105,7 +97,7 @@ def test_a_match_ends_in_a_recap_and_one_click_plays_again(stacked_deck, game):
 def test_with_no_voice_the_bubble_carries_on_and_a_hint_says_why(open_game):
     game = open_game(muted=False)
     game.wait_for_robot()
-    deal(game, "sun")
+    game.deal("sun")
     game.draw(PICTURES["sun"])
     game.wait_for_ending()
     assert "sun" in game.page.corner.bubble.words.text()
@@ -113,3 +105,35 @@ def test_with_no_voice_the_bubble_carries_on_and_a_hint_says_why(open_game):
     game.click("Voice: on")
     assert "No voice is installed" not in game.text()
     assert game.household.settings.current.muted
+
+
+def drop(game, path):
+    mime = QMimeData()
+    mime.setUrls([QUrl.fromLocalFile(path)])
+    details = Qt.DropAction.CopyAction, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0)
+    QApplication.sendEvent(game.window, QDragEnterEvent(QPointF(9, 9), *details))
+    QApplication.sendEvent(game.window, QDropEvent(QPointF(9, 9), *details))
+
+
+def test_a_dropped_picture_is_guessed_but_never_in_a_round(game, tmp_path):
+    picture = Image.new("RGB", (600, 600), "white")
+    for stroke in PICTURES["umbrella"]:
+        ImageDraw.Draw(picture).line([(50 + 500 * x, 50 + 500 * y) for x, y in stroke], "black", 5)
+    picture.save(tmp_path / "picture.png")
+    (tmp_path / "broken.png").write_text("not a picture")
+    round = game.deal("umbrella")
+    drop(game, tmp_path / "picture.png")
+    assert (round.record.events, "first screen" in game.notices[-1]) == ([], True)
+
+    game.window.go_home()
+    drop(game, tmp_path / "broken.png")
+    game.wait(lambda: "broken.png" in game.notices[-1])
+    drop(game, tmp_path / "picture.png")
+    game.wait(lambda: game.window.match and game.view.asking)
+    assert "umbrella" in game.page.findChild(RobotCorner).bubble.words.text()
+    game.photograph("dropped-picture")
+    game.press(Qt.Key.Key_Return)
+    assert game.household.robot.mood == Mood.CHEERING
+    game.press(Qt.Key.Key_Return)
+    assert game.buttons("Play solo")
+    assert Library(game.household.journal).count() == 0

@@ -104,6 +104,6 @@ def test_a_game_can_be_left_while_its_pictures_are_being_drawn(open_game):
     game = open_game()
     game.click("More games")
     game.click("Play Sketch-QA")
-    look_over(game, "parlour-preparing")
+    look_over(game, "more-games-preparing")
     game.press(Key.Key_Escape)
     assert game.buttons("Play Sketch-QA")

@@ -142,21 +142,18 @@ def test_hints_start_blank_and_never_give_more_than_half():
     assert hint("ice cream", time_used=1).count("_") == 4
 
 
+def test_a_hint_has_no_blanks_for_the_drawers_note():
+    assert hint("bat (animal)", time_used=0) == "_ _ _"
+
+
 def test_an_easy_robot_gives_people_half_the_round():
     manner = manner_at(Level.EASY, seconds=60)
     assert not TurnTaking(manner).is_due(29_999)
     assert TurnTaking(manner).is_due(30_000)
 
 
-def test_cards_suit_the_drawer_and_the_robot_as_far_as_the_deck_allows(home):
-    shelf, setup = Shelf(home), match_of().setup
-    classic, actions, trained = shelf.get("classic"), shelf.get("actions"), ["cat", "dog", "sun"]
-
-    def cards(player, deck, robot_guesses):
-        return cards_for(player, deck, setup, trained=trained, robot_guesses=robot_guesses)
-
-    assert sorted(cards(Player("a"), classic, True)) == trained
-    assert cards(Player("a"), classic, False) == classic.words()
-    assert cards(Player("a"), actions, True) == actions.words()
+def test_a_drawer_is_dealt_the_whole_deck_unless_they_need_pictures(home):
+    classic, setup = Shelf(home).get("classic"), match_of().setup
+    assert cards_for(Player("a"), classic, setup) == classic.words()
     pictured = [word for word in classic.words() if has_picture(word)]
-    assert cards(Player("a", pictures=True), classic, False) == pictured
+    assert cards_for(Player("a", pictures=True), classic, setup) == pictured

@@ -1,8 +1,8 @@
 import pytest
 
 from inkling.game.round import Round
-from inkling_model.rounds.events import Ink, Outcome
-from inkling_model.rounds.records import Deal
+from inkling_model.rounds.events import End, Guess, Ink, Outcome
+from inkling_model.rounds.records import Deal, Record
 from inkling_model.words.referee import Verdict
 
 
@@ -132,3 +132,13 @@ def test_a_word_that_was_wrong_counts_as_tried_in_any_form(table):
     table.round.guess("The Mice", via="typed")
     assert table.round.tried("mouse")
     assert not table.round.tried("moose")
+
+
+def test_an_old_win_that_was_typed_at_blank_paper_stands_when_its_round_is_reopened():
+    won = Guess(
+        t=9, number=0, word="pear", verdict=Verdict.CORRECT, stroke=0, by="human", via="typed"
+    )
+    record = Record(
+        Deal(word="pear", seconds=60), [won, End(t=9, outcome=Outcome.GUESSED, winner=0)]
+    )
+    assert Round.reopened(record, store=print).winner == won

@@ -3,7 +3,7 @@ import pytest
 from inkling.game import sketch_qa
 from inkling.game.sketch_qa import RobotsGo, Said
 from inkling_model.rounds.events import Outcome
-from tests.game.parlour import Viewer, sketch
+from tests.game.viewers import Viewer, sketch
 
 LADDER, HOUSE = sketch("ladder"), sketch("house")  # of seven strokes, and of three
 

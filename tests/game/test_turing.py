@@ -5,7 +5,7 @@ import pytest
 from inkling.game import turing
 from inkling.game.sketch_qa import RobotsGo
 from inkling_model.rounds.events import TuringRating
-from tests.game.parlour import sketch
+from tests.game.viewers import sketch
 
 
 @pytest.fixture(scope="module")

@@ -16,7 +16,8 @@ SETUP = PartySetup(
     (
         Team("Marmots", (Player("Zoë", deck="zoes-words"),)),
         Team("Narwhals", (Player("Quentin"),)),
-    )
+    ),
+    trained_only=True,  # as in the samples of 0.1.0
 )
 
 

@@ -14,7 +14,7 @@ from inkling_model.words.criteria import Criterion, strictest
 from inkling_training.metrics.sequence import SILENCE
 from inkling_training.retraining.examples import sort_out
 from inkling_training.retraining.recipe import Plan, retrain
-from tests.game.parlour import sketch, view
+from tests.game.viewers import sketch, view
 from tests.households import by_hand
 from tests.journal.evenings import doodle, play_party, play_solo, write_lines
 from tests.pictures import PICTURES

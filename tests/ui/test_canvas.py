@@ -7,17 +7,26 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
+from inkling.game.round import Round
+from inkling.session.commands import Undo
+from inkling.session.pen import Pen
 from inkling.ui import theme
 from inkling.ui.canvas.canvas import Canvas
+from inkling_model.rounds.records import Deal
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 @pytest.fixture
 def canvas(qtbot):
-    canvas = Canvas(lambda: 0)
-    canvas.inks = []
-    canvas.pen_up.connect(canvas.inks.append)
+    def send(command):
+        pen.handle(command)
+        canvas.inks = round.page.inks
+        canvas.show_inks(round.page.inks, pen.ink)
+
+    round = Round(Deal(word="cat", seconds=60), now=lambda: 0)
+    canvas, pen = Canvas(send), Pen(round)
+    canvas.inks, canvas.send = [], send
     qtbot.addWidget(canvas)
     canvas.resize(500, 350)
     with qtbot.waitExposed(canvas):
@@ -66,3 +75,13 @@ def test_resizing_in_mid_stroke_keeps_the_ink_on_the_page(canvas, qtbot):
 def test_the_right_button_draws_nothing(canvas):
     QTest.mouseClick(canvas.windowHandle(), Qt.MouseButton.RightButton, pos=QPoint(100, 70))
     assert canvas.inks == []
+
+
+def test_undo_leaves_ink_near_the_edge_where_it_was(canvas, qtbot):
+    canvas.resize(800, 350)  # wider than the page
+    qtbot.wait(100)
+    for x in (780, 300):
+        QTest.mouseClick(canvas.windowHandle(), LEFT, pos=QPoint(x, 70))
+    canvas.send(Undo())
+    assert is_inked(canvas, 780, 70)
+    assert not is_inked(canvas, 300, 70)

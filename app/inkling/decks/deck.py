@@ -1,6 +1,5 @@
 """A card is a word to draw, and a deck is a named set of them."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -30,11 +29,6 @@ class Deck:
     def words(self, difficulty: Difficulty | None = None) -> list[str]:
         """The words on the cards of one difficulty, or on all of them."""
         return [card.word for card in self.cards if difficulty in (None, card.difficulty)]
-
-    def count_among(self, words: Collection[str]) -> int:
-        """How many of the cards are among `words`, whatever their letter case."""
-        known = {word.casefold() for word in words}
-        return sum(card.word.casefold() in known for card in self.cards)
 
 
 def spelling_key(word: str) -> str:

@@ -1,6 +1,6 @@
 """Which of a deck's cards a drawer may be dealt."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 
 from inkling.decks.deck import Deck
 from inkling.decks.pictures import has_picture
@@ -11,15 +11,11 @@ from inkling_model.artist import repertoire
 HAND = 3  # cards that a drawer chooses from
 
 
-def cards_for(
-    player: Player, deck: Deck, setup: PartySetup, *, trained: Collection[str], robot_guesses: bool
-) -> list[str]:
+def cards_for(player: Player, deck: Deck, setup: PartySetup) -> list[str]:
     """Each wish narrows the deck, weightiest first, unless it would leave less than a hand."""
-    known = {word.casefold() for word in trained}
     return _narrowed(
         deck.words(),
         (player.pictures, has_picture),
-        (robot_guesses and setup.trained_only, lambda word: word.casefold() in known),
         (player.deck is None, _of_difficulty(deck, setup)),
     )
 

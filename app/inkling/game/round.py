@@ -1,7 +1,7 @@
 """One card being played: its ink, its guesses, and who got it first."""
 
 from collections.abc import Callable
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from msgspec.structs import replace
 
@@ -25,7 +25,11 @@ class Round:
     """Every change is an event, which is added to `record` and passed to `store`."""
 
     def __init__(
-        self, deal: Deal, *, now: Callable[[], float], store: Callable[[Event], None]
+        self,
+        deal: Deal,
+        *,
+        now: Callable[[], float],
+        store: Callable[[Event], None] = lambda _: None,
     ) -> None:
         self.deal = deal
         self.record = Record(deal)
@@ -47,7 +51,10 @@ class Round:
         round.clock.stop()
         round.record.events = list(record.events)
         round.page = Page(record.events)
-        round._first_ink = min((e.t for e in record.events if isinstance(e, Ink)), default=None)
+        inked = [event.t for event in record.events if isinstance(event, Ink)]
+        if (winner := record.winner) and winner.via == "typed":  # its win stands, ink or no ink
+            inked.append(winner.t)
+        round._first_ink = min(inked, default=None)
         for event in record.events:
             if isinstance(event, Guess):
                 round._guesses[event.number] = event
@@ -91,10 +98,12 @@ class Round:
         """Whether someone has already got this word wrong."""
         return any(same_guess(word, wrong) for wrong in self.wrong_words)
 
+    def before_ink(self, t: int) -> bool:
+        return self._first_ink is None or t < self._first_ink
+
     def too_early(self, guess: Guess) -> bool:
-        """Speech before the first ink is table talk, or the drawer reading the card aloud."""
-        before_ink = self._first_ink is None or guess.t < self._first_ink
-        return guess.via == "voice" and before_ink and not guess.overruled
+        """A word before the first ink is table talk, or comes from a look at the card."""
+        return self.before_ink(guess.t) and guess.via != "key" and not guess.overruled
 
     def pen_down(self) -> None:
         self._pen_came_down = self.ink_time
@@ -123,6 +132,7 @@ class Round:
         via: Literal["voice", "typed", "key"],
         by: Literal["human", "robot"] = "human",
         began: float | None = None,
+        speaker: str | None = None,
         engine: str | None = None,
         confidence: float | None = None,
     ) -> Guess | None:
@@ -130,20 +140,14 @@ class Round:
         t = self.clock.reading if began is None else self.clock.reading_at(began)
         if t is None or t > 1000 * self.deal.seconds:
             return None
-        guess = Guess(
-            t=t,
-            number=len(self._guesses),
-            word=word,
-            verdict=judge(word, self.deal.word, spoken=by == "human" and via == "voice"),
-            stroke=self._strokes_at(t),
-            by=by,
-            via=via,
-            engine=engine,
-            confidence=confidence,
-        )
-        self._guesses[guess.number] = guess
-        self._add(guess)
-        return guess
+        verdict = judge(word, self.deal.word, spoken=by == "human" and via == "voice")
+        details = {"speaker": speaker, "engine": engine, "confidence": confidence}
+        return self._add_guess(t, word=word, verdict=verdict, by=by, via=via, **details)
+
+    def concede(self) -> None:
+        """The host says that the card was guessed: now, or just as the buzzer went."""
+        t = min(self.clock.reading, 1000 * self.deal.seconds)
+        self._add_guess(t, word=self.deal.word, verdict=Verdict.CORRECT, by="human", via="key")
 
     def correct(self, number: int, word: str) -> None:
         """The host says what a misheard guess really was."""
@@ -175,6 +179,12 @@ class Round:
     def _strokes_at(self, t: int) -> int:
         finished = Page(event for event in self.record.events if event.t <= t).inks
         return len(finished) + (self._pen_came_down is not None and self._pen_came_down <= t)
+
+    def _add_guess(self, t: int, **fields: Any) -> Guess:
+        guess = Guess(t=t, number=len(self._guesses), stroke=self._strokes_at(t), **fields)
+        self._guesses[guess.number] = guess
+        self._add(guess)
+        return guess
 
     def _amend(self, number: int, **changes: object) -> None:
         self._guesses[number] = replace(self._guesses[number], **changes)

@@ -53,7 +53,7 @@ class PartySetup(Struct, frozen=True):
     hints: bool = False
     deck: str = "classic"
     difficulty: str | None = None
-    trained_only: bool = True  # when the robot guesses, deal only what it has been trained on
+    trained_only: bool = False  # a record of how a match of 0.1.0 was dealt; no rule reads it
     role: Role = Role.HELPER
     robot_team: Annotated[int, Meta(ge=0, lt=MOST_TEAMS)] = 0  # whose teammate it is
     robot_draws: bool = True  # a teammate takes its turn at the easel

@@ -6,12 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
 from inkling.game.round import Round
 from inkling.game.solo import FEWEST_POINTS, MOST_POINTS
 from inkling_model.rounds.events import Guess, Ink
 from inkling_model.rounds.records import Deal, Entry, Record
+from inkling_model.sketch.page import PAGE_SIZE
+from inkling_model.sketch.strokes import sketch_of
 from inkling_model.words.referee import Verdict, judge, same_guess
 
 SKETCHES = 5  # in a match
@@ -19,6 +22,7 @@ MOST_VIEWERS = 6
 MOST_STROKES = 100
 LAST_TRIES = 3  # at the finished picture; any earlier stroke has one
 NO_LIMIT = 86_400  # seconds
+MARGIN = 60  # of the page
 REST_PACE = 700  # ms in a replay for each stroke that the viewer did not need
 
 
@@ -40,6 +44,18 @@ class StoredSketch:
             drawer=deal.drawer,
             original=deal.original or entry.id,
         )
+
+    def on_the_page(self) -> list[Ink]:
+        """Its strokes, as large as fits, since a file may use any units."""
+        points = np.concatenate(sketch_of(self.inks))
+        low, high = points.min(axis=0), points.max(axis=0) + 1
+        scale = np.min((np.array(PAGE_SIZE) - 2 * MARGIN) / (high - low))
+        shift = (np.array(PAGE_SIZE) - (low + high) * scale) / 2
+        placed = ((stroke * scale + shift).T.tolist() for stroke in sketch_of(self.inks))
+        return [
+            replace(ink, xs=xs, ys=ys, ts=[])
+            for ink, (xs, ys) in zip(self.inks, placed, strict=True)
+        ]
 
     def deal(self, viewer: str, *, robot_guesses: bool) -> Deal:
         return Deal(
@@ -159,10 +175,12 @@ class Viewing:
         repeated = any(same_guess(word, guess.word) for guess in self.guesses)
         if self.over or not stroke or repeated or not self.tries_left(stroke):
             return None
-        guess = self.round.guess(word, via=via, began=began, engine=engine, confidence=confidence)
+        viewer = self.round.deal.viewer
+        guess = self.round.guess(
+            word, via=via, began=began, speaker=viewer, engine=engine, confidence=confidence
+        )
         if guess is None:
             return None
-        self.round.assign(guess.number, self.round.deal.viewer)
         if guess.verdict == Verdict.CORRECT:
             self._end()
         elif not self.tries_left(self.shown):

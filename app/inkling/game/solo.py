@@ -20,6 +20,11 @@ def robot_draws(mode: Mode, number: int) -> bool:
     return mode == "guess" or (mode == "turns" and number % 2 == 1)
 
 
+def options_of(mode: Mode, level: Level) -> dict[str, str] | None:
+    """What the journal keeps with a match, so that each level has its own best score."""
+    return None if mode == "solo" else {"level": level.value}
+
+
 def to_draw(word: str) -> Deal:
     return Deal(word=word, seconds=SECONDS)
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from enum import Enum
 from random import Random
 
+from inkling.game.round import Round
+from inkling_model.rounds.events import Outcome
 from inkling_model.words.grammar import with_article
 
 
@@ -24,6 +26,7 @@ class Lines(Enum):
     PRAISE = ("Well spotted!", "Nicely done!", "Brilliant!")
     MISSED = ("Oh, it was {}!", "So that's {}!", "Ah, {}. Now I see it!")
     UNKNOWN = ("I never learned {}, sorry!", "I didn't know {} yet!")
+    NO_IDEA = ("I give up!", "You've stumped me!")
     VOID = ("That one doesn't count!", "Let's try another!")
     OVERRULED = ("Not quite, then!", "Keep going!")
     MY_TURN = ("My turn!", "Guess what this is!", "Here goes!", "You'll like this one!")
@@ -33,6 +36,22 @@ class Lines(Enum):
     ANOTHER_WAY = ("Let me try another way.", "Hmm. How about this?", "Wait, I can do better!")
     GUESSED_MINE = ("Yes! It's {}!", "You got it, {}!", "That's right, {}!")
     STUMPED = ("It was {}!", "It was meant to be {}!", "That was {}. Honest!")
+
+
+def last_word(round: Round) -> Lines:
+    """What it has to say once the clock has stopped."""
+    outcome, winner, deal = round.outcome, round.winner, round.deal
+    if outcome is None:
+        return Lines.OVERRULED
+    if outcome == Outcome.FOUL:
+        return Lines.VOID
+    if deal.drawn_by == "robot":
+        return Lines.GUESSED_MINE if winner else Lines.STUMPED
+    if winner is None:
+        return Lines.MISSED
+    if winner.by == "robot":
+        return Lines.WON
+    return Lines.BEATEN if deal.robot_guesses else Lines.PRAISE
 
 
 class Phrasebook:

@@ -1,25 +1,22 @@
 """What all the screens share: the stored things, the robot, and the microphone."""
 
 import time
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from inkling.decks.shelf import Shelf
-from inkling.game.dealer import Dealer
-from inkling.game.round import Round
 from inkling.hearing.microphone import Microphone
 from inkling.journal.safekeeping.rescue import journal_for_play
 from inkling.robot.versions import Robots
+from inkling.session.context import Context
 from inkling.settings import SettingsFile
 from inkling.ui.model_store import ModelStore
 from inkling.ui.robot import Robot
 from inkling.ui.sounds import Sounds
 from inkling.ui.window_thread import post
-from inkling_model.rounds.records import Deal
 from inkling_training.retraining.pedigree import about
 
 
@@ -30,7 +27,8 @@ class Household(QObject):
     heard = Signal(object)  # a Heard
 
     def __init__(self, folder: Path, *, device: str = "auto", weights: Path | None = None) -> None:
-        super().__init__()
+        # The application owns it: PySide crashes if it is collected with a signal on its way.
+        super().__init__(QCoreApplication.instance())
         self.folder = folder
         self.settings = SettingsFile(folder / "settings.json")
         self.journal = journal_for_play(folder, tell=self._tell_soon)
@@ -57,17 +55,17 @@ class Household(QObject):
         if self.robots.trouble:
             self.notice.emit(self.robots.trouble)
 
-    def deal(self, deck: Sequence[str], count: int = 1) -> list[str]:
-        dealer = Dealer(self.journal.dealt(), rng=Random())
-        cards = dealer.deal(deck, count)
-        self.journal.remember_dealt(dealer.dealt)
-        return cards
-
-    def new_round(self, deal: Deal, *, match: Callable[[], str]) -> Round:
-        """A round that enters the journal, and asks for its match's id, when it is first played."""
-        round_id = cache(lambda: self.journal.begin_round(match(), deal))
-        return Round(
-            deal, now=time.monotonic, store=lambda event: self.journal.add(round_id(), event)
+    def context(self) -> Context:
+        return Context(
+            now=time.monotonic,
+            rng=Random(),
+            journal=self.journal,
+            guesser=self.robot.guesser,
+            artist=self.robot.artist,
+            listener=self.microphone,
+            speaker=self.robot,
+            known_words=self.trained_words,
+            tell=self.notice.emit,
         )
 
     def close(self) -> None:

@@ -13,6 +13,11 @@ from inkling.ui.widgets.face import Mood
 from inkling.ui.window_thread import post
 
 MOUTH_MOVES = 1100  # ms, with or without a voice
+MOODS = {
+    **dict.fromkeys((Lines.WON, Lines.BEATEN, Lines.PRAISE, Lines.GUESSED_MINE), Mood.CHEERING),
+    **dict.fromkeys((Lines.MISSED, Lines.UNKNOWN, Lines.NO_IDEA, Lines.STUMPED), Mood.SULKING),
+    **dict.fromkeys((Lines.VOID, Lines.OVERRULED), Mood.WAITING),
+}
 
 
 class Robot(QObject):
@@ -74,8 +79,8 @@ class Robot(QObject):
         self._talking.stop()
         self.changed.emit()
 
-    def say(self, kind: Lines, word: str = "", *, mood: Mood, aloud: bool = True) -> None:
-        self._mood, self.line = mood, self._phrasebook.line(kind, word)
+    def say(self, kind: Lines, word: str = "", *, aloud: bool = True) -> None:
+        self._mood, self.line = MOODS.get(kind, Mood.THINKING), self._phrasebook.line(kind, word)
         self._talking.start()
         if self._speaker and aloud and not self.muted:
             chosen = self._settings.current

@@ -4,22 +4,32 @@ import math
 import threading
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from inkling.game.cards import artists_cards
 from inkling.game.setup import PartySetup
+from inkling.game.solo import Mode
+from inkling.session import views
+from inkling.session.games.dropped_picture import guess_picture
+from inkling.session.games.party import play_party
+from inkling.session.games.solo import play_solo
+from inkling.session.session import Game
 from inkling.ui import spacing, theme
 from inkling.ui.household import Household
+from inkling.ui.picture_drop import PictureDrop
 from inkling.ui.safekeeper import Safekeeper
+from inkling.ui.screens.dropped_picture import DroppedPictureScreen
 from inkling.ui.screens.settings.models import ModelsScreen
 from inkling.ui.screens.settings.screen import SettingsScreen
-from inkling.ui.screens.solo.match import play_solo
 from inkling.ui.screens.title import Actions, TitleScreen
+from inkling.ui.session_client import SceneScreen, SessionClient
 from inkling.ui.widgets.controls import Screen
 from inkling.ui.widgets.notice import Notice
+from inkling_model.rounds.events import Ink
 from inkling_model.words.lexicon import lexicon
 
 if TYPE_CHECKING:
@@ -37,12 +47,16 @@ class Window(QMainWindow):
         self.household = household
         self.page = Screen()
         self.notice = Notice(self)
+        self.match: SessionClient | None = None
         self._retrainer: Retrainer | None = None
         household.notice.connect(self.notice.tell)
         self.safekeeper = Safekeeper(
             self, household.journal, household.folder, show=self.show_screen, go_home=self.go_home
         )
         self.safekeeper.notice.connect(household.notice)
+        self._drop = PictureDrop(self, welcome=self._has_room_for_a_picture)
+        self._drop.read.connect(self._guess_picture)
+        self._drop.notice.connect(household.notice)
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
         self.setWindowTitle("Inkling")
@@ -54,6 +68,8 @@ class Window(QMainWindow):
         QTimer.singleShot(50, self, self._wake)  # after the first frame is on the screen
 
     def show_screen(self, screen: Screen) -> None:
+        if not isinstance(screen, SceneScreen):
+            self._leave_match()
         self.page.leave()
         self.page = screen
         self.setCentralWidget(screen)
@@ -69,15 +85,15 @@ class Window(QMainWindow):
         household.microphone.sleep()
         household.robot.artist.stop()
         play: Actions = {
-            self.tr("Play solo"): self._play_solo,
+            self.tr("Play solo"): partial(self._play_solo, "solo"),
             self.tr("Party night"): self.set_up_party,
-            self.tr("Guess my drawing"): self._open_artist,
+            self.tr("Guess my drawing"): self._open_guess_my_drawing,
         }
         if unfinished := household.journal.unfinished_party():
             match, setup = unfinished
             play[self.tr("Resume the party")] = partial(self._play_party, setup, resume=match)
         more: Actions = {
-            self.tr("More games"): self._open_parlour,
+            self.tr("More games"): self._open_more_games,
             self.tr("Decks"): self._open_decks,
             self.tr("Journal"): self._open_journal,
             self.tr("Robot school"): self._open_robot_school,
@@ -93,15 +109,40 @@ class Window(QMainWindow):
             household.settings.current.party,
             decks=household.shelf.decks(),
             trained=household.trained_words(),
+            models=household.models,
         )
         screen.ready.connect(self._start_party)
         self._visit(screen)
+
+    def play(self, game: Game, *, then: Callable[[], None] | None = None) -> None:
+        """`then` is where to go when it ends or is left, if not home."""
+
+        def show_scene(view: views.View) -> None:
+            screen = _screen_for(view)(match, view)
+            screen.done.connect(back)
+            self.show_screen(screen)
+
+        self._leave_match()
+        self.match = match = SessionClient(self, self.household, game)
+        back = then or self.go_home
+        match.scene_changed.connect(show_scene)
+        match.view_changed.connect(self._show_view)
+        match.ended.connect(back)
+        match.refresh()
+
+    def change_robot(self) -> None:
+        """Load the household's robot afresh, but not in the middle of a round."""
+        if self.match:
+            self.match.session.between_rounds(self.household.wake_robot)
+        else:
+            self.household.wake_robot()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._scale() != theme.scale:
             self._dress()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._leave_match()
         self.page.leave()
         self.page = Screen()
         if not self.safekeeper.may_close():
@@ -109,6 +150,7 @@ class Window(QMainWindow):
             return
         if self._retrainer:
             self._retrainer.stop()
+        self._drop.stop()
         self.household.close()
 
     def _wake(self) -> None:
@@ -123,15 +165,30 @@ class Window(QMainWindow):
         screen.done.connect(self.go_home)
         self.show_screen(screen)
 
-    def _play_solo(self) -> None:
-        play_solo(self.household, show=self.show_screen, go_home=self.go_home)
+    def _show_view(self, view: views.View) -> None:
+        if isinstance(self.page, SceneScreen):
+            self.page.show_view(view)
+
+    def _leave_match(self) -> None:
+        if match := self.match:
+            self.match = None
+            match.close()
+
+    def _play_solo(self, mode: Mode) -> None:
+        household = self.household
+        level, taught = household.settings.current.artist_level, household.robots.taught_words()
+        self.play(play_solo(household.context(), mode, level=level, taught=taught))
 
     def _play_party(self, setup: PartySetup, *, resume: str | None = None) -> None:
-        from inkling.ui.screens.party.match import play_party
+        household = self.household
+        self.play(play_party(household.context(), setup, household.shelf.decks(), resume=resume))
 
-        play_party(
-            self.household, setup, resume=resume, show=self.show_screen, go_home=self.go_home
-        )
+    def _has_room_for_a_picture(self) -> bool:
+        return isinstance(self.page, TitleScreen | DroppedPictureScreen)
+
+    def _guess_picture(self, inks: list[Ink]) -> None:
+        self.notice.hide()
+        self.play(guess_picture(self.household.context(), inks))
 
     def _start_party(self, setup: PartySetup) -> None:
         self.household.settings.change(party=setup)
@@ -146,15 +203,27 @@ class Window(QMainWindow):
 
         ask_about_microphone(self.household, show=self.show_screen, then=then)
 
-    def _open_artist(self) -> None:
-        from inkling.ui.screens.guess_my_drawing.menu import open_artist
+    def _open_guess_my_drawing(self) -> None:
+        from inkling.ui.screens.guess_my_drawing import GuessMyDrawingMenu
 
-        open_artist(self.household, show=self.show_screen, go_home=self.go_home)
+        self.household.microphone.wake(known=artists_cards())  # to be ready by the first card
+        menu = GuessMyDrawingMenu(self.household)
+        menu.chosen.connect(self._play_solo)
+        menu.microphone_wanted.connect(
+            partial(self._ask_about_microphone, then=self._open_guess_my_drawing)
+        )
+        self._visit(menu)
 
-    def _open_parlour(self) -> None:
-        from inkling.ui.screens.more_games.menu import open_parlour
+    def _open_more_games(self, *choices: Any) -> None:
+        from inkling.ui.screens.more_games.menu import MoreGamesMenu
 
-        open_parlour(self.household, show=self.show_screen, go_home=self.go_home)
+        def as_it_is() -> Callable[[], None]:
+            return partial(self._open_more_games, menu.lobby.players, menu.lobby.picker.value)
+
+        menu = MoreGamesMenu(self.household, *choices)
+        menu.chosen.connect(lambda game: self.play(game, then=as_it_is()))
+        menu.lobby.wants_microphone.connect(lambda: self._ask_about_microphone(then=as_it_is()))
+        self._visit(menu)
 
     def _open_decks(self) -> None:
         from inkling.ui.screens.decks.screen import DecksScreen
@@ -166,7 +235,7 @@ class Window(QMainWindow):
 
         household = self.household
         screen = JournalScreen(household.journal, household.settings, household.robots)
-        screen.robot_changed.connect(household.wake_robot)
+        screen.robot_changed.connect(self.change_robot)
         self._visit(screen)
 
     def _open_robot_school(self) -> None:
@@ -176,7 +245,7 @@ class Window(QMainWindow):
         household = self.household
         if self._retrainer is None:
             self._retrainer = Retrainer(self)
-            self._retrainer.robot_changed.connect(household.wake_robot)
+            self._retrainer.robot_changed.connect(self.change_robot)
         self._visit(
             RobotSchoolScreen(
                 household.journal, household.settings, household.robots, self._retrainer
@@ -225,3 +294,30 @@ class Window(QMainWindow):
         spacing.rescale(self)
         for widget in self.findChildren(QWidget):
             widget.updateGeometry()
+
+
+def _screen_for(view: views.View) -> Callable[[SessionClient, Any], SceneScreen]:
+    from inkling.ui.screens.more_games import preparation, results, showing, study, viewing
+    from inkling.ui.screens.party import final, turn
+    from inkling.ui.screens.recap import RecapScreen
+    from inkling.ui.screens.round.screen import RoundScreen
+
+    if isinstance(view, views.TurnView):
+        return turn.RobotsTurnScreen if view.drawer is None else turn.ChoosingScreen
+    screens: dict[type[views.View], Callable[[SessionClient, Any], SceneScreen]] = {
+        views.RoundView: RoundScreen,
+        views.RecapView: RecapScreen,
+        views.FinalView: final.FinalScreen,
+        views.PictureView: DroppedPictureScreen,
+        views.PreparingView: preparation.PreparingScreen,
+        views.ViewingView: viewing.ViewingScreen,
+        views.ComparisonView: results.comparison,
+        views.StandingsView: results.standings,
+        views.BriefingView: results.briefing,
+        views.ShowingView: showing.ShowingScreen,
+        views.UnmaskingView: results.unmasking,
+        views.VerdictsView: results.verdicts,
+        views.StudyView: study.StudyScreen,
+        views.ThanksView: results.thanks,
+    }
+    return screens[type(view)]

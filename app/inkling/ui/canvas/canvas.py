@@ -1,8 +1,8 @@
-"""The paper that is drawn on. It knows nothing of the guesser, so ink never waits for it."""
+"""The paper that is drawn on. It sends the pen's moves as commands, and paints the page."""
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QMouseEvent,
@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from inkling.session.commands import Command, PenDown, PenMove, PenUp
 from inkling.ui import theme
 from inkling.ui.canvas.dry_ink import DryInk
 from inkling.ui.canvas.ink import DOT, easing, fitting, ink_bounds, marker
@@ -28,15 +29,14 @@ PAGE = QRectF(0, 0, *PAGE_SIZE)
 class Canvas(QWidget):
     """Qt turns a pen or a finger into mouse events, so there is one path and no doubled stroke."""
 
-    pen_down = Signal()
-    pen_up = Signal(object)  # an Ink
-
-    def __init__(self, clock: Callable[[], int]) -> None:
+    def __init__(self, send: Callable[[Command], None] | None = None) -> None:
+        """With nowhere to `send` the pointer's moves, it is only to be looked at."""
         super().__init__()
         self.colour, self.thickness = theme.NIGHT, 8.0
-        self.pen: Ink | None = None  # the stroke in progress
-        self.locked = False
-        self._clock = clock
+        self._send = send
+        self._pressed = False
+        self._pen: Ink | None = None  # the stroke in progress
+        self._stamped = 0  # of its points
         self._inks: list[Ink] = []
         self._prompt = ("", "")
         self._to_widget = QTransform()
@@ -44,81 +44,58 @@ class Canvas(QWidget):
         self._layers: DryInk | None = None
         self._wet_from = QPointF()
         self.setAccessibleName(self.tr("Drawing paper"))
-        self.setCursor(Qt.CursorShape.CrossCursor)
+        if send:
+            self.setCursor(Qt.CursorShape.CrossCursor)
         self.setMinimumSize(320, 240)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_inks(self, inks: Sequence[Ink]) -> None:
-        self._inks = list(inks)
-        self._refit()
+    def show_inks(self, inks: Sequence[Ink], pen: Ink | None = None) -> None:
+        """The finished strokes and the one in progress. Only what is new is painted."""
+        if (was := self._pen) is not None and was is not pen:
+            if inks and inks[-1] is was:
+                self._follow(was)
+                self._stamp(self._tip(was), was)
+                self._inks.append(was)
+                self._layers_that_fit().sink(self._inks)
+            else:
+                self._repaint()
+            self._pen = None
+        if inks != self._inks:
+            self._inks = list(inks)
+            self._repaint()
+            # The picture stays where it is, unless some of it would be out of sight.
+            if inks and not QRectF(self.rect()).contains(self._to_widget.mapRect(ink_bounds(inks))):
+                self._refit()
+        if pen is not None:
+            if pen is not self._pen:
+                self._pen, self._stamped = pen, 0
+                self._wet_from = QPointF(pen.xs[0], pen.ys[0])
+            self._follow(pen)
 
     def prompt(self, large: str = "", small: str = "") -> None:
-        """Words on the empty paper, until the pen touches it."""
-        self._prompt = (large, small)
-        self.update()
-
-    def lock(self) -> None:
-        """Take the paper from the pointer: it is the robot's, or only to be looked at."""
-        self.locked = True
-        self.unsetCursor()
+        """Words on the empty paper."""
+        if (large, small) != self._prompt:
+            self._prompt = (large, small)
+            self.update()
 
     def on_widget(self, point: QPointF) -> QPointF:
         return self._to_widget.map(point)
 
-    def put_pen(self, point: QPointF) -> None:
-        """Begin a stroke at a point of the page."""
-        self.lift_pen()
-        self.prompt()
-        self.pen_down.emit()
-        self.pen = Ink(
-            t=self._clock(), xs=[], ys=[], ts=[], colour=self.colour, width=self.thickness
-        )
-        self.move_pen(point)
-
-    def move_pen(self, point: QPointF) -> None:
-        """Extend the stroke in progress, if there is one."""
-        if (pen := self.pen) is None:
-            return
-        point = QPointF(round(point.x(), 2), round(point.y(), 2))
-        if not pen.xs:
-            self._wet_from = point
-        elif point == (corner := QPointF(pen.xs[-1], pen.ys[-1])):
-            return
-        elif len(pen.xs) > 1:
-            # Only the newest curve is painted, so a long stroke costs no more than a short one.
-            curve = QPainterPath(self._wet_from)
-            curve.lineTo(easing(corner, towards=QPointF(pen.xs[-2], pen.ys[-2])))
-            self._wet_from = easing(corner, towards=point)
-            curve.quadTo(corner, self._wet_from)
-            self._stamp(curve, pen)
-        pen.xs.append(point.x())
-        pen.ys.append(point.y())
-        pen.ts.append(self._clock())
-        self._update_round(self._tip(pen), pen)
-
-    def lift_pen(self) -> None:
-        """End the stroke in progress, if there is one."""
-        if self.pen is None:
-            return
-        ink, tip = self.pen, self._tip(self.pen)
-        self._stamp(tip, ink)
-        self.pen = None
-        self._inks.append(ink)
-        self._layers_that_fit().sink(self._inks)
-        self.pen_up.emit(ink)
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and not self.locked:
-            self.put_pen(self._on_page(event.position()))
+        if event.button() == Qt.MouseButton.LeftButton and self._send:
+            self._pressed, point = True, self._on_page(event.position())
+            self._send(PenDown(point.x(), point.y(), self.colour, self.thickness))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not self.locked:
-            self.move_pen(self._on_page(event.position()))
+        if self._pressed and self._send:
+            point = self._on_page(event.position())
+            self._send(PenMove(point.x(), point.y()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and not self.locked:
+        if event.button() == Qt.MouseButton.LeftButton and self._send:
             self.mouseMoveEvent(event)
-            self.lift_pen()
+            self._pressed = False
+            self._send(PenUp())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refit()
@@ -128,9 +105,9 @@ class Canvas(QWidget):
             paint_paper(painter, QRectF(self.rect()), radius=theme.px(22))
             self._paint_prompt(painter)
             painter.drawPixmap(0, 0, self._dry_ink())
-            if self.pen is not None:
+            if self._pen is not None:
                 painter.setTransform(self._to_widget)
-                painter.strokePath(self._tip(self.pen), marker(self.pen.colour, self.pen.width))
+                painter.strokePath(self._tip(self._pen), marker(self._pen.colour, self._pen.width))
 
     def _on_page(self, position: QPointF) -> QPointF:
         # What the guesser sees must be what the room sees, so the pen stops at the paper's edge.
@@ -138,6 +115,22 @@ class Canvas(QWidget):
         x = min(max(position.x(), edge), self.width() - edge)
         y = min(max(position.y(), edge), self.height() - edge)
         return self._to_widget.inverted()[0].map(QPointF(x, y))
+
+    def _follow(self, pen: Ink) -> None:
+        """Only the newest curves are painted, so a long stroke costs no more than a short one."""
+        if self._stamped == len(pen.xs):
+            return
+        for place in range(max(self._stamped, 2), len(pen.xs)):
+            before, corner, point = (
+                QPointF(pen.xs[n], pen.ys[n]) for n in range(place - 2, place + 1)
+            )
+            curve = QPainterPath(self._wet_from)
+            curve.lineTo(easing(corner, towards=before))
+            self._wet_from = easing(corner, towards=point)
+            curve.quadTo(corner, self._wet_from)
+            self._stamp(curve, pen)
+        self._stamped = len(pen.xs)
+        self._update_round(self._tip(pen), pen)
 
     def _tip(self, pen: Ink) -> QPainterPath:
         tip = QPainterPath(self._wet_from)
@@ -156,13 +149,16 @@ class Canvas(QWidget):
         self.update(self._to_widget.mapRect(area).toAlignedRect())
 
     def _all_inks(self) -> list[Ink]:
-        return [*self._inks, self.pen] if self.pen else self._inks
+        return [*self._inks, self._pen] if self._pen else self._inks
 
     def _refit(self) -> None:
         """Show the page, and any ink that a wider or taller window let stray outside it."""
         inks = self._all_inks()
         shown = PAGE.united(ink_bounds(inks).adjusted(-12, -12, 12, 12)) if inks else PAGE
         self._to_widget = fitting(shown, QRectF(self.rect()))
+        self._repaint()
+
+    def _repaint(self) -> None:
         self._dry = None
         self.update()
 

@@ -3,27 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QButtonGroup, QSizePolicy, QWidget
 
+from inkling.session.commands import Clear, Command, Undo
 from inkling.ui import theme
 from inkling.ui.canvas.canvas import Canvas
 from inkling.ui.widgets.controls import button, column, row
 
 
 class Easel(QWidget):
-    """Its owner keeps the page: on `undo` or `clear` it shows the canvas what is left.
+    """The robot brings its own marker and never undoes, so it has an easel without `markers`."""
 
-    The robot brings its own marker and never undoes, so it has an easel without `markers`.
-    """
-
-    undo = Signal()
-    clear = Signal()
-
-    def __init__(self, clock: Callable[[], int], *, markers: bool = True) -> None:
+    def __init__(self, send: Callable[[Command], None], *, markers: bool = True) -> None:
         super().__init__()
-        self.canvas = Canvas(clock)
+        self._send = send
+        self.canvas = Canvas(send if markers else None)
         self.tools = self._markers() if markers else row(None)
         self.setLayout(column(self.canvas, self.tools, spacing=8))
 
@@ -41,8 +37,8 @@ class Easel(QWidget):
         nibs = [Swatch(name, theme.NIGHT, size=0.1 + w / 45) for name, w in widths.items()]
         self._offer("colour", dict(zip(inks, colours.values(), strict=True)))
         self._offer("thickness", dict(zip(nibs, widths.values(), strict=True)))
-        undo = self._tool(self.tr("Undo"), self.undo.emit, "Ctrl+Z")
-        clear = self._tool(self.tr("Clear"), self.clear.emit, "Del", "Ctrl+Backspace")
+        undo = self._tool(self.tr("Undo"), Undo(), "Ctrl+Z")
+        clear = self._tool(self.tr("Clear"), Clear(), "Ctrl+L", "Del")
         return row(row(*inks, spacing=2), row(*nibs, spacing=2), None, row(undo, clear), spacing=22)
 
     def _offer(self, setting: str, choices: dict["Swatch", object]) -> None:
@@ -56,11 +52,8 @@ class Easel(QWidget):
         if chosen:
             setattr(self.canvas, setting, value)
 
-    def _tool(self, name: str, emit: Callable[[], None], *keys: str) -> QWidget:
-        def use() -> None:
-            self.canvas.lift_pen()
-            emit()
-
+    def _tool(self, name: str, command: Command, *keys: str) -> QWidget:
+        use = partial(self._send, command)
         for key in keys:
             QShortcut(QKeySequence(key), self, use)
         tool = button(name, use, "small")

@@ -17,7 +17,7 @@ from inkling.decks.deck import Deck
 from inkling.decks.known import known_cards
 from inkling.decks.pictures import has_picture
 from inkling.ui import theme
-from inkling.ui.screens.decks.pictures import pixmap_of
+from inkling.ui.canvas.card_picture import pixmap_of
 
 WIDTH, HEIGHT = 172, 188  # of one pack's place on the shelf, in the 1280 × 720 design
 FACE = QRectF(-71, -80, 142, 160)  # of its top card, about its centre

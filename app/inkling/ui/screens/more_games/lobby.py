@@ -1,4 +1,4 @@
-"""The first page of the parlour: who is playing, with which pictures, and at what."""
+"""The first page of More games: who is playing, with which pictures, and at what."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from inkling.game.sketch_qa import MOST_VIEWERS
 from inkling.journal.library import Source
-from inkling.ui.screens.party.team_card import name_box, name_in
 from inkling.ui.widgets.controls import Picker, button, column, grow, label, panel, row
 from inkling.ui.widgets.face import Face, Mood
+from inkling.ui.widgets.name_box import name_box, name_in
 from inkling_model.errors import InklingError
 
 ARTIST = "artist"

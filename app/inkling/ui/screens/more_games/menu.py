@@ -1,4 +1,4 @@
-"""The parlour's menu: what each of its buttons needs from the journal, and the game it starts."""
+"""The menu: what each of its buttons needs from the journal, and the game that it starts."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,93 +8,66 @@ from typing import TypeVar
 from PySide6.QtCore import Signal
 
 from inkling.game import sketch_qa, turing
-from inkling.game.cards import artists_cards
-from inkling.game.sketch_qa import RobotsGo
-from inkling.game.turing import Speller
+from inkling.game.sketch_qa import StoredSketch
 from inkling.journal import judging
 from inkling.journal.library import Library
 from inkling.journal.sketches import latest_viewers, stored_sketches
+from inkling.session.context import Context
+from inkling.session.games.human_or_robot import judge_old_guesses, take_turns
+from inkling.session.games.sketch_qa import play_sketch_qa
+from inkling.session.games.studies import best_guess_study, match_study
+from inkling.session.session import Game
 from inkling.ui.household import Household
 from inkling.ui.journal_tasks import import_rounds, open_report
 from inkling.ui.screens.more_games.lobby import ARTIST, Lobby, Pictures
-from inkling.ui.screens.more_games.preparation import Preparation
-from inkling.ui.screens.more_games.sketch_qa import sketch_qa_game
-from inkling.ui.screens.more_games.studies import best_guess_study, match_study
-from inkling.ui.screens.more_games.table import Game, Table
-from inkling.ui.screens.more_games.turing import from_the_journal, taking_turns
-from inkling.ui.screens.settings.microphone import ask_about_microphone
 from inkling.ui.widgets.controls import Screen, column
 from inkling.ui.widgets.pages import Pages
 from inkling_model.errors import InklingError
 
 Found = TypeVar("Found")
-Opening = Callable[[Table], Game]
 
 
-def open_parlour(
-    household: Household,
-    *,
-    show: Callable[[Screen], None],
-    go_home: Callable[[], None],
-    players: Sequence[str] = (),
-    pictures: Pictures = ARTIST,
-) -> None:
-    def as_it_is_now() -> Callable[[], None]:
-        reopen = partial(open_parlour, household, show=show, go_home=go_home)
-        return partial(reopen, players=menu.lobby.players, pictures=menu.lobby.picker.value)
+class MoreGamesMenu(Screen):
+    chosen = Signal(object)  # a Game
 
-    def play(opening: Opening) -> None:
-        table = Table(household, menu.lobby.players, show, back=as_it_is_now())
-        table.play(opening(table))
-
-    menu = ParlourMenu(household, players or latest_viewers(household.journal), pictures)
-    menu.chosen.connect(play)
-    menu.lobby.wants_microphone.connect(
-        lambda: ask_about_microphone(household, show=show, then=as_it_is_now())
-    )
-    menu.done.connect(go_home)
-    show(menu)
-
-
-class ParlourMenu(Screen):
-    chosen = Signal(object)  # an `Opening`
-
-    def __init__(self, household: Household, players: Sequence[str], pictures: Pictures) -> None:
+    def __init__(
+        self, household: Household, players: Sequence[str] = (), pictures: Pictures = ARTIST
+    ) -> None:
         super().__init__()
+        players = players or latest_viewers(household.journal)
         self._household = household
-        self.stage = stage = Pages(household.journal)
+        self.pages = pages = Pages(household.journal)
         self.lobby = lobby = Lobby(players, microphone=bool(household.settings.current.microphone))
-        stage.add(lobby)
-        self.fill(column(stage))
-        stage.on(lobby.back, self.done.emit)
-        stage.on(lobby.wants_sketch_qa, self._sketch_qa)
-        stage.on(lobby.wants_turns, self._take_turns)
-        stage.on(lobby.wants_old_guesses, self._judge_old_guesses)
-        stage.on(lobby.wants_match_study, self._rate_matches)
-        stage.on(lobby.wants_best_guess_study, self._rate_best_guesses)
-        stage.on(lobby.wants_report, partial(open_report, stage))
-        stage.on(lobby.wants_import, partial(import_rounds, stage, then=self._offer_pictures))
-        self.on_key("Esc", lambda: stage.call_off() if stage.prompt else self.done.emit())
+        pages.add(lobby)
+        self.fill(column(pages))
+        pages.on(lobby.back, self.done.emit)
+        pages.on(lobby.wants_sketch_qa, self._sketch_qa)
+        pages.on(lobby.wants_turns, self._take_turns)
+        pages.on(lobby.wants_old_guesses, self._judge_old_guesses)
+        pages.on(lobby.wants_match_study, self._rate_matches)
+        pages.on(lobby.wants_best_guess_study, self._rate_best_guesses)
+        pages.on(lobby.wants_report, partial(open_report, pages))
+        pages.on(lobby.wants_import, partial(import_rounds, pages, then=self._offer_pictures))
+        self.on_key("Esc", lambda: pages.call_off() if pages.prompt else self.done.emit())
         self._offer_pictures(pictures)
         self.first = lobby.first
-        stage.turn_to(lobby, focus=lobby.first)
+        pages.turn_to(lobby, focus=lobby.first)
 
     def _offer_pictures(self, chosen: Pictures) -> None:
         self.lobby.offer_pictures(Library(self._household.journal).sources(), chosen=chosen)
 
     def _sketch_qa(self) -> None:
-        self._with_pictures(sketch_qa.SKETCHES, sketch_qa_game, robot_optional=True)
+        self._with_pictures(sketch_qa.SKETCHES, play_sketch_qa)
 
     def _take_turns(self) -> None:
         if len(self.lobby.players) < 2:
             raise InklingError(self.tr("Taking turns needs a guesser and a judge. Add a player."))
-        game = partial(taking_turns, speller=Speller(self._household.trained_words()))
-        self._with_pictures(turing.sketches_for(len(self.lobby.players)), game)
+        self._with_pictures(turing.sketches_for(len(self.lobby.players)), take_turns)
 
     def _judge_old_guesses(self) -> None:
         self._search(
             partial(judging.turing_cases, count=turing.SKETCHES),
-            partial(from_the_journal, speller=Speller(self._household.trained_words())),
+            judge_old_guesses,
             if_none=self.tr(
                 "There are no guesses that you have yet to see. Have someone else play Sketch-QA,"
                 " or import a file that has guesses."
@@ -110,24 +83,16 @@ class ParlourMenu(Screen):
         self._search(judging.best_guess_cases, best_guess_study, if_none=none)
 
     def _with_pictures(
-        self,
-        count: int,
-        game: Callable[[Table, Preparation], Game],
-        *,
-        robot_optional: bool = False,
+        self, count: int, game: Callable[[Context, list[str], list[StoredSketch]], Game]
     ) -> None:
-        household, source = self._household, self.lobby.picker.value
+        players, source = self.lobby.players, self.lobby.picker.value
         if isinstance(source, str):
             self.lobby.check_names()
-            cards = household.deal(artists_cards(), count)
-            self.chosen.emit(lambda table: game(table, Preparation(household, to_draw=cards)))
+            self.chosen.emit(game(self._household.context(), players, []))
             return
         self._search(
             partial(stored_sketches, source=source, count=count),
-            lambda table, sketches: game(
-                table,
-                Preparation(household, list(map(RobotsGo, sketches)), optional=robot_optional),
-            ),
+            lambda context, sketches: game(context, players, sketches),
             if_none=self.tr(
                 "There are no finished pictures of up to {} strokes there. Choose other pictures."
             ).format(sketch_qa.MOST_STROKES),
@@ -136,17 +101,17 @@ class ParlourMenu(Screen):
     def _search(
         self,
         find: Callable[..., list[Found]],
-        game: Callable[[Table, list[Found]], Game],
+        game: Callable[[Context, list[Found]], Game],
         *,
         if_none: str,
     ) -> None:
-        """Look through the journal, and start the game with what is found."""
-        self.lobby.check_names()
-        look = partial(find, players=self.lobby.players, rng=Random())
+        """Look through the journal in the background, and start the game with what is found."""
 
         def start(outcome: Callable[[], list[Found]]) -> None:
             if not (found := outcome()):
                 raise InklingError(if_none)
-            self.chosen.emit(lambda table: game(table, found))
+            self.chosen.emit(game(self._household.context(), found))
 
-        self.stage.work(self.tr("Looking through the journal…"), look, then=start)
+        self.lobby.check_names()
+        look = partial(find, players=self.lobby.players, rng=Random())
+        self.pages.work(self.tr("Looking through the journal…"), look, then=start)

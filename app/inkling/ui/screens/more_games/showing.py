@@ -1,15 +1,13 @@
 """A sketch growing beside someone's guesses. This screen is never told whose they are."""
 
-from collections.abc import Collection, Sequence
-
 from PySide6.QtCore import QTimer
 
-from inkling.game import turing
-from inkling.game.sketch_qa import StoredSketch
-from inkling.ui.screens.more_games.ballot import Ballot
-from inkling.ui.screens.more_games.page import Page
-from inkling.ui.screens.more_games.paper import Paper
+from inkling.session.views import ShowingView
+from inkling.ui.screens.more_games.ballot import BallotBox
+from inkling.ui.screens.more_games.growing_sketch import GrowingSketch
+from inkling.ui.screens.more_games.page import Page, guesser_name, sketch_place, tr
 from inkling.ui.screens.more_games.trail import Trail, steps_of
+from inkling.ui.session_client import SessionClient
 from inkling.ui.widgets.controls import boxed, button, column, label, row
 from inkling.ui.widgets.headline import Headline
 
@@ -17,19 +15,11 @@ from inkling.ui.widgets.headline import Headline
 class ShowingScreen(Page):
     """The judges vote once they have seen it all."""
 
-    def __init__(
-        self,
-        sketch: StoredSketch,
-        words: Sequence[str],
-        *,
-        place: str,
-        guesser: str,
-        judges: Sequence[str],
-        backwards_for: Collection[str],
-    ) -> None:
-        super().__init__(place, self.tr("{}: human or robot?").format(guesser))
-        self._words = words
-        self.paper, self.trail = Paper(sketch.inks), Trail()
+    def __init__(self, client: SessionClient, view: ShowingView) -> None:
+        headline = tr("{}: human or robot?").format(guesser_name(second=view.second))
+        super().__init__(client, sketch_place(tr("Human or robot?"), view.place), headline)
+        self._inks, self._words = view.inks, view.words
+        self.paper, self.trail = GrowingSketch(), Trail()
         scale = {
             1: self.tr("Surely the robot"),
             2: self.tr("Probably the robot"),
@@ -37,11 +27,9 @@ class ShowingScreen(Page):
             4: self.tr("Probably a person"),
             5: self.tr("Surely a person"),
         }
-        question = self.tr("{}, who was guessing?")
-        self.ballot = Ballot(question, scale, judges=judges, backwards_for=backwards_for)
+        self.ballot = BallotBox(client.send, self.tr("{}, who was guessing?"), scale)
         self.ballot.setEnabled(False)
-        self.ballot.closed.connect(self.done)
-        card = label(self.tr("The card: {}").format(sketch.word), wrap=True)
+        card = label(self.tr("The card: {}").format(view.card), wrap=True)
         card.setMinimumWidth(1)
         self._standing = Headline()
         again = button(self.tr("Again  (←)"), self._start, "small")
@@ -51,9 +39,13 @@ class ShowingScreen(Page):
         self.arrange(row(self.paper, side, spacing=18), self.ballot)
         self.on_key("Left", self._start)
         self.on_key("Right", self._skip)
-        self._timer = QTimer(self, interval=turing.pace(len(words)))
-        self._timer.timeout.connect(lambda: self._show(self.paper.shown + 1))
+        self._timer = QTimer(self, interval=view.pace)
+        self._timer.timeout.connect(lambda: self._show(len(self.paper.shown) + 1))
         self._start()
+        self.show_view(view)
+
+    def show_view(self, view: ShowingView) -> None:
+        self.ballot.ask(view.ballot)
 
     def leave(self) -> None:
         self._timer.stop()
@@ -66,7 +58,7 @@ class ShowingScreen(Page):
         self._show(len(self._words))
 
     def _show(self, strokes: int) -> None:
-        self.paper.show_strokes(strokes)
+        self.paper.show_strokes(self._inks[:strokes])
         steps = steps_of(self._words[:strokes])
         self.trail.show_steps(steps)
         self._standing.setText(self.tr("“{}?”").format(steps[-1][1]) if steps else "…")

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkling.ui import theme
+from inkling.ui.canvas.card_picture import pixmap_of
 from inkling.ui.canvas.doodles import paint_doodles
-from inkling.ui.screens.decks.pictures import pixmap_of
 from inkling.ui.widgets.controls import Button, column, label
 
 

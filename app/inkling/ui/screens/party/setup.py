@@ -6,10 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from inkling.decks.deck import Deck, Difficulty
+from inkling.decks.known import known_cards
 from inkling.game.setup import MOST_TEAMS, PartySetup, Role
 from inkling.ui import theme
 from inkling.ui.levels import level_names
-from inkling.ui.screens.party.team_card import TeamCard, name_in
+from inkling.ui.model_store import ModelStore
+from inkling.ui.screens.party.team_card import TeamCard
 from inkling.ui.widgets.controls import (
     Picker,
     Screen,
@@ -22,6 +24,8 @@ from inkling.ui.widgets.controls import (
     scrolling,
     tick_box,
 )
+from inkling.ui.widgets.model_offer import SecondLookOffer
+from inkling.ui.widgets.name_box import name_in
 
 TURNS = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20)
 SECONDS = (20, 30, 45, 60, 90, 120, 180)
@@ -34,7 +38,12 @@ class SetupScreen(Screen):
     ready = Signal(object)  # a PartySetup
 
     def __init__(
-        self, latest: PartySetup | None, *, decks: Sequence[Deck], trained: Collection[str]
+        self,
+        latest: PartySetup | None,
+        *,
+        decks: Sequence[Deck],
+        trained: Collection[str],
+        models: ModelStore,
     ) -> None:
         super().__init__()
         self._decks, self._trained = {deck.id: deck for deck in decks}, trained
@@ -48,18 +57,21 @@ class SetupScreen(Screen):
         self._add_rules(before)
         self._add_robot(before)
         self._deck_note = label(role="quiet")
+        pitch = self.tr("With one free download, the robot can guess the rest of this deck too.")
+        self.offer = SecondLookOffer(models, pitch)
         self.first = button(self.tr("Let’s play!"), lambda: self.ready.emit(self.setup), "primary")
         top = row(label(self.tr("Party night"), "title"), None, self.count)
         bottom = row(button(self.tr("Back"), self.done.emit), self._deck_note, None, self.first)
-        self.fill(
-            column(top, grow(scrolling(row(*self.teams))), self._options(), bottom, spacing=10)
-        )
+        teams_row = grow(scrolling(row(*self.teams)))
+        self.fill(column(top, teams_row, self._options(), self.offer, bottom, spacing=10))
         self.on_key("Esc", self.done.emit)
-        for picker in (self.count, self.deck, self.role):
+        for picker in (self.count, self.role):
             picker.currentIndexChanged.connect(self._refresh)
+        self.deck.currentIndexChanged.connect(self._describe_deck)
         for card in self.teams:
             card.name.textChanged.connect(self._refresh)
         self._refresh()
+        self._describe_deck()
 
     @property
     def setup(self) -> PartySetup:
@@ -73,7 +85,6 @@ class SetupScreen(Screen):
             hints=self.hints.isChecked(),
             deck=self.deck.value,
             difficulty=self.difficulty.value,
-            trained_only=self.trained_only.isChecked(),
             role=role,
             robot_team=robot_team,
             robot_draws=self.robot_draws.isChecked(),
@@ -106,7 +117,6 @@ class SetupScreen(Screen):
         }
         self.role = Picker(self.tr("The robot"), roles, (before.role, before.robot_team))
         self.level = Picker(self.tr("Its level"), level_names(), before.level)
-        self.trained_only = tick_box(self.tr("Only cards the robot knows"), before.trained_only)
         self.robot_draws = tick_box(self.tr("The robot draws too"), before.robot_draws)
 
     def _options(self) -> QWidget:
@@ -123,7 +133,7 @@ class SetupScreen(Screen):
                 grid.addWidget(name, 2 * line, place, Qt.AlignmentFlag.AlignBottom)
                 grid.addWidget(picker, 2 * line + 1, place)
                 grid.setColumnStretch(place, 1)
-        ticks = column(self.all_play, self.hints, self.trained_only, self.robot_draws, spacing=2)
+        ticks = column(self.all_play, self.hints, self.robot_draws, spacing=2)
         grid.addLayout(ticks, 2, 3, 2, 1)
         grid.setRowStretch(2, 1)
         return panel(grid, margin=14)
@@ -137,9 +147,12 @@ class SetupScreen(Screen):
                 first_team + number, self.tr("Joins {}").format(name_in(card.name))
             )
             self.role.offer(first_team + number, playing)
-        for control in (self.level, self.trained_only):
-            control.setEnabled(self.role.value[0] != Role.WATCHER)
+        self.level.setEnabled(self.role.value[0] != Role.WATCHER)
         self.robot_draws.setVisible(self.role.value[0] == Role.TEAMMATE)
+
+    def _describe_deck(self) -> None:
         deck = self._decks[self.deck.value]
-        note = self.tr("The robot has been trained on {} of this deck’s {} cards.")
-        self._deck_note.setText(note.format(deck.count_among(self._trained), len(deck.cards)))
+        known = len(known_cards(deck.words(), self._trained))
+        note = self.tr("The robot knows {} of this deck’s {} cards.")
+        self._deck_note.setText(note.format(known, len(deck.cards)))
+        self.offer.setVisible(known < len(deck.cards))

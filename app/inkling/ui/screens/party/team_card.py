@@ -4,29 +4,15 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from inkling.game.setup import MOST_LETTERS, MOST_PLAYERS, Player, Team
+from inkling.game.setup import MOST_PLAYERS, Player, Team
 from inkling.ui import theme
 from inkling.ui.spacing import set_margins
 from inkling.ui.widgets.controls import Picker, boxed, button, column, row, tick_box
+from inkling.ui.widgets.name_box import name_box, name_in
 
 OWN_SECONDS = (30, 60, 90, 120, 180)
-
-
-def name_box(name: str, *, unnamed: str, role: str = "") -> QLineEdit:
-    """A name to type. Left empty, it is `unnamed`."""
-    box = QLineEdit(
-        "" if name == unnamed else name, maxLength=MOST_LETTERS, placeholderText=unnamed
-    )
-    box.setAccessibleName(unnamed)
-    box.setProperty("role", role)
-    box.setCursorPosition(0)
-    return box
-
-
-def name_in(box: QLineEdit) -> str:
-    return " ".join(box.text().split()) or box.placeholderText()
 
 
 class PlayerRow(QWidget):

@@ -1,48 +1,146 @@
-"""Announcing whose turn it is."""
+"""Before a round: whose turn it is, and the drawer's cards, unseen by the room."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
-from inkling.game.party import PartyMatch, Turn
-from inkling.ui.robot import Robot
-from inkling.ui.screens.party.scoreboard import Scoreboard, drawer_of, name_of
-from inkling.ui.widgets.controls import Screen, button, column, grow, label, row
+from inkling.session.commands import Choose, Next
+from inkling.session.views import TurnView
+from inkling.ui.screens.party.cards import CardButton, QrCode
+from inkling.ui.session_client import SceneScreen, SessionClient
+from inkling.ui.widgets.controls import Screen, boxed, button, column, grow, label, row
 from inkling.ui.widgets.face import Mood
 from inkling.ui.widgets.headline import Headline
+from inkling.ui.widgets.held_key import HeldSpace
 from inkling.ui.widgets.robot_corner import HOSTING, RobotCorner
+from inkling.ui.widgets.scoreboard import Scoreboard, drawer_name, side_name
+
+COUNTDOWN = 3
+BEAT = 650  # ms
 
 
-class TurnHeader(QWidget):
-    """The kind of round, its drawer, and the score so far."""
+def _header(view: TurnView) -> QLayout:
+    def tr(text: str) -> str:
+        return QCoreApplication.translate("Turn", text)
 
-    def __init__(self, match: PartyMatch, turn: Turn) -> None:
-        super().__init__()
-        setup = match.setup
-        if turn.tie_break:
-            kind = self.tr("Tie-break! Only the leaders guess, and the next point wins")
-        elif turn.all_play:
-            kind = self.tr("All Play! Every team may guess")
-        else:
-            team = name_of(turn.team, setup)
-            kind = self.tr("Turn {} of {} for {}").format(turn.lap + 1, setup.turns, team)
-        who = column(
-            row(label(kind, "badge"), None),
-            Headline(self.tr("{} draws").format(drawer_of(match.deal(turn, "")))),
-            spacing=2,
-        )
-        header = row(grow(who), Scoreboard(setup, match.scores, drawing=turn.team))
-        self.setLayout(header)
+    team = side_name(view.scores.drawing, view.scores)
+    kind = {
+        "tie_break": tr("Tie-break! Only the leaders guess, and the next point wins"),
+        "all_play": tr("All Play! Every team may guess"),
+        "team": tr("Turn {} of {} for {}").format(*view.lap, team),
+    }[view.kind]
+    drawer = Headline(tr("{} draws").format(drawer_name(view.drawer)))
+    who = column(row(label(kind, "badge"), None), drawer, spacing=2)
+    return row(grow(who), Scoreboard(view.scores))
 
 
-class RobotsTurn(Screen):
-    """The robot has no cards to peek at, but the room has to be ready. `done` goes to the title."""
+class RobotsTurnScreen(SceneScreen):
+    """The robot has no cards to peek at, but the room has to be ready."""
 
-    ready = Signal()
-
-    def __init__(self, match: PartyMatch, turn: Turn, robot: Robot) -> None:
-        super().__init__()
-        corner = RobotCorner(robot, size=HOSTING)
-        self.first = button(self.tr("Start the clock"), self.ready.emit, "primary")
+    def __init__(self, client: SessionClient, view: TurnView) -> None:
+        super().__init__(client)
+        corner = RobotCorner(client.household.robot, size=HOSTING)
+        self.first = button(self.tr("Start the clock"), self.sending(Next()), "primary")
         bottom = row(button(self.tr("Leave"), self.done.emit), None, self.first)
-        self.fill(column(TurnHeader(match, turn), None, row(None, corner, None), None, bottom))
-        robot.feel(Mood.CHEERING, self.tr("I have my card.\nEyes on me!"))
+        self.fill(column(_header(view), None, row(None, corner, None), None, bottom))
+        client.household.robot.feel(Mood.CHEERING, self.tr("I have my card.\nEyes on me!"))
+
+
+class ChoosingScreen(SceneScreen):
+    """It stands in for the drawer's own screen, so it has their view, and keeps it face down."""
+
+    def __init__(self, client: SessionClient, view: TurnView) -> None:
+        super().__init__(client)
+        drawers = client.session.view(view.drawer)
+        assert isinstance(drawers, TurnView)
+        self.words, self._view = drawers.cards, view
+        self._count = 0
+        self._beat = QTimer(self, interval=BEAT)
+        self._beat.timeout.connect(self._count_down)
+        self.cards = self._hand()
+        self._group = QButtonGroup(self)
+        for place, card in enumerate(self.cards):
+            self._group.addButton(card, place)
+            self.on_key(str(place + 1), card.click)
+        self._group.idClicked.connect(self._choose)
+        self.qr_code = QrCode(self.words)
+        self.qr_code.hide()
+        self.elsewhere: QWidget | None = None
+        self._instruction = label(role="heading", centred=True, wrap=True)
+        self._start = button(self.tr("Start the clock"), self._begin, "primary")
+        self._start.setEnabled(False)
+        self.first = self._peek_button()
+        second = button(self.tr("Second screen"), self._toggle_second_screen)
+        second.setEnabled(len(QGuiApplication.screens()) > 1)
+        qr = button(self.tr("QR code"), lambda: self.qr_code.setHidden(self.qr_code.isVisible()))
+        for way in (self.first, second, qr):  # so that after a click, Enter still starts the clock
+            way.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        table = row(*map(grow, self.cards), grow(self.qr_code), spacing=22)
+        leave = button(self.tr("Leave"), self.done.emit)
+        bottom = row(leave, None, self.first, second, qr, None, self._start)
+        self.fill(column(_header(view), self._instruction, grow(boxed(table)), bottom, spacing=16))
+        HeldSpace(self).held.connect(self._peek)
+        self._peek(False)
+
+    def leave(self) -> None:
+        if self.elsewhere:
+            self.elsewhere.close()
+
+    def show_on(self, screen: QScreen) -> None:
+        """Lay the cards face up on a screen that only the drawer can see."""
+        cards = self._hand()
+        for card, twin in zip(cards, self.cards, strict=True):
+            card.turn(face_up=True)
+            card.setCheckable(False)
+            card.clicked.connect(twin.click)
+        self.elsewhere = sheet = Screen()
+        sheet.fill(row(*cards, spacing=22))
+        sheet.setWindowTitle(self.tr("Inkling cards"))
+        sheet.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        sheet.setGeometry(screen.geometry())
+        sheet.showFullScreen()
+
+    def _hand(self) -> list[CardButton]:
+        return [
+            CardButton(number, word, with_picture=self._view.pictures)
+            for number, word in enumerate(self.words, start=1)
+        ]
+
+    def _peek_button(self) -> QWidget:
+        peek = button(self.tr("Hold to peek  (Space)"), lambda: None, "big")
+        peek.pressed.connect(lambda: self._peek(True))
+        peek.released.connect(lambda: self._peek(False))
+        return peek
+
+    def _peek(self, held: bool) -> None:
+        for card in self.cards:
+            card.turn(face_up=False)
+        if held:
+            self._count = COUNTDOWN + 1
+            self._beat.start()
+            self._count_down()
+        else:
+            self._beat.stop()
+            self._instruction.setText(self.tr("Peek at the cards, then pick one by its number"))
+
+    def _count_down(self) -> None:
+        self._count -= 1
+        away = self.tr("Everyone but {}, look away!").format(self._view.drawer)
+        self._instruction.setText(f"{away}  {self._count}" if self._count else away)
+        if not self._count:
+            self._beat.stop()
+            for card in self.cards:
+                card.turn(face_up=True)
+
+    def _toggle_second_screen(self) -> None:
+        if self.elsewhere and self.elsewhere.isVisible():
+            self.elsewhere.close()
+        elif others := [each for each in QGuiApplication.screens() if each != self.screen()]:
+            self.show_on(others[0])
+
+    def _choose(self) -> None:
+        self._start.setEnabled(True)
+        self._start.setFocus()
+
+    def _begin(self) -> None:
+        self.client.send(Choose(self._group.checkedId()))

@@ -93,7 +93,8 @@ class SettingsScreen(Screen):
             self._voice.include(name, name)
 
     def _try_voice(self) -> None:
-        self._household.robot.say(Lines.GUESS, "giraffe", mood=Mood.WAITING)
+        self._household.robot.say(Lines.GUESS, "giraffe")
+        self._household.robot.feel(Mood.WAITING, self._household.robot.line)
 
     def _picker(
         self, setting: str, name: str, options: dict[Any, str], *, then: Callable[[], object]

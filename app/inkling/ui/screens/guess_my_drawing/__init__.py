@@ -1,1 +1,0 @@
-"""The robot at the easel."""

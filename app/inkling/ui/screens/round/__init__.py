@@ -1,0 +1,1 @@
+"""A round against the clock, in every game that has them."""

@@ -1,1 +1,0 @@
-"""A match of one person and the robot."""
