@@ -35,6 +35,8 @@ def test_a_voice_that_freezes_mid_line_is_replaced(room, qtbot, monkeypatch):
         qtbot.waitUntil(lambda: not speaker.speaking, timeout=60_000)
         assert "stuck" in speaker.trouble
         qtbot.waitUntil(lambda: speaker.worker.ready, timeout=60_000)
+        speaker.say("Dog?", voice=None, pace="fast")
+        qtbot.waitUntil(lambda: not speaker.speaking, timeout=60_000)
         assert speaker.trouble is None
         speaker.close()
 

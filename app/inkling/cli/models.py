@@ -20,7 +20,11 @@ NAME = click.Choice(list(MODELS), case_sensitive=False)
 @options.as_json
 @click.pass_context
 def models(context: click.Context, as_json: bool) -> None:
-    """List the optional models, or download and remove them."""
+    """List the optional models, or download and remove them.
+
+    Their names are second-look, whisper and vosk.
+    """
+    context.obj = as_json  # which holds for a subcommand too
     for model in MODELS.values():
         model.clear_leftovers()
     if context.invoked_subcommand is None:
@@ -36,7 +40,7 @@ def list_(as_json: bool) -> None:
 
 
 @models.command()
-@click.argument("name", type=NAME)
+@click.argument("name", type=NAME, metavar="NAME")
 @options.as_json
 def download(name: str, as_json: bool) -> None:
     """Fetch a model, or replace what is damaged in it."""
@@ -45,7 +49,7 @@ def download(name: str, as_json: bool) -> None:
 
 
 @models.command()
-@click.argument("name", type=NAME)
+@click.argument("name", type=NAME, metavar="NAME")
 @options.as_json
 def remove(name: str, as_json: bool) -> None:
     """Delete a model's download. A folder of your own is never touched."""
@@ -54,7 +58,7 @@ def remove(name: str, as_json: bool) -> None:
 
 
 @models.command()
-@click.argument("name", type=NAME)
+@click.argument("name", type=NAME, metavar="NAME")
 @click.argument("folder", type=options.FOLDER, required=False)
 @options.as_json
 def use(name: str, folder: Path | None, as_json: bool) -> None:
@@ -98,7 +102,7 @@ def _describe(name: str, *, as_json: bool) -> None:
     else:
         state = "ready" if model.is_intact() else "damaged" if model.is_stored() else "missing"
     where = folder or chosen
-    if as_json:
+    if as_json or click.get_current_context().obj:
         options.print_json(
             {
                 "model": name,

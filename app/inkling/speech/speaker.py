@@ -38,14 +38,18 @@ class Speaker:
         on_finish: Callable[[], None] = lambda: None,
     ) -> None:
         self.speaking = False
-        self.voices: list[str] = []
         self.trouble: str | None = None  # why there is no voice, and how to get one
         self._on_change, self._on_begin, self._on_finish = on_change, on_begin, on_finish
         self._lines = 0
+        self._voices: list[str] = []
         self.worker: Worker[Say | None, None] = Worker(
             serve, post=post, on_change=self._follow_worker, on_news=self._receive, restarts=1
         )
         self.worker.set_deadline(TO_START)
+
+    @property
+    def voices(self) -> list[str]:
+        return self._voices if self.worker.ready else []
 
     def say(self, text: str, *, voice: str | None, pace: str) -> None:
         """A line that comes while the voice is starting goes unsaid."""
@@ -67,9 +71,7 @@ class Speaker:
         self._finish()
 
     def _follow_worker(self) -> None:
-        if self.worker.ready:
-            self.trouble = None
-        else:
+        if not self.worker.ready:
             self.trouble = self.worker.load_error or STUCK
             self._finish()
             self.worker.set_deadline(TO_START)
@@ -77,9 +79,12 @@ class Speaker:
 
     def _receive(self, news: list[str] | int) -> None:
         if isinstance(news, list):
-            self.voices = news
+            self._voices = news
         elif news == self._lines:
             self._finish()
+            if self.trouble:  # only a whole line shows that its replacement works
+                self.trouble = None
+                self._on_change()
 
     def _finish(self) -> None:
         if self.speaking:
