@@ -10,6 +10,7 @@ from inkling.decks.deck import Card, Difficulty
 from inkling.decks.shelf import Shelf
 from inkling.game.setup import PartySetup, Player, Role, Team
 from inkling.session.views import Phase
+from inkling.ui.model_store import ModelStore
 from inkling_model.levels import Level
 from inkling_model.rounds.events import Outcome
 from tests.e2e.party import TEAMS, start_party, stored
@@ -213,14 +214,15 @@ def test_enter_starts_the_clock_after_a_click_on_the_qr_code(open_game, home):
     ],
 )
 def test_the_set_up_counts_known_cards_and_offers_the_download_for_the_rest(
-    open_game, home, cards, known
+    open_game, home, cards, known, monkeypatch
 ):
+    monkeypatch.setattr(ModelStore, "folder", lambda store, name: None)
     deck = Shelf(home / "decks").save("Ours", [Card(word, Difficulty.EASY) for word in cards])
     game = open_game(party=PartySetup(TEAMS, deck=deck.id))
     game.click("Party night")
     game.photograph(f"setup-{known}-known")
     assert f"knows {known} of this deck’s 6 cards" in game.text()
-    assert game.page.offer.isVisible() == (known < 6)
+    assert bool(game.buttons("Download")) == (known < 6)
 
 
 def test_the_microphone_is_asked_about_before_the_first_party(open_game, home):

@@ -3,6 +3,7 @@
 from random import Random
 
 from inkling.decks.deck import Card, Deck, Difficulty
+from inkling.decks.known import known_cards
 from inkling.decks.shelf import Shelf
 from inkling.game.setup import PartySetup, Player, Role, Team
 from inkling.journal.journal import Journal
@@ -103,6 +104,7 @@ class Table:
             listener=self.listener,
             speaker=self.speaker,
             known_words=lambda: list(PICTURES),
+            known_cards=lambda cards: known_cards(cards, PICTURES),
             tell=self.notices.append,
         )
 

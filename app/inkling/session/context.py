@@ -85,6 +85,7 @@ class Context:
     listener: Listener
     speaker: Speaker
     known_words: Callable[[], list[str]]  # the robot's, which a retraining may add to
+    known_cards: Callable[[Sequence[str]], list[str]]  # those that it could name
     tell: Callable[[str], object]  # of some trouble
 
     def deal(self, deck: Sequence[str], count: int = 1) -> list[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from inkling.decks.known import known_cards
 from inkling.game.hints import hint
 from inkling.game.round import Round
 from inkling.robot.lines import Lines, last_word
@@ -249,7 +248,7 @@ class RoundScene(Scene):
         if (ending := (round.outcome, round.winner and round.winner.number)) != self._ending:
             self._ending = ending
             kind = last_word(round)
-            if kind == Lines.MISSED and not known_cards([card], self._context.known_words()):
+            if kind == Lines.MISSED and not self._context.known_cards([card]):
                 kind = Lines.UNKNOWN
             self._context.speaker.say(kind, round.winner.word if round.winner else card)
 

@@ -1,12 +1,14 @@
 """What all the screens share: the stored things, the robot, and the microphone."""
 
 import time
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
+from inkling.decks.known import known_cards
 from inkling.decks.shelf import Shelf
 from inkling.hearing.microphone import Microphone
 from inkling.journal.safekeeping.rescue import journal_for_play
@@ -50,6 +52,9 @@ class Household(QObject):
             return list(about(self._weights).words)
         return self.robots.trained_words()
 
+    def known_cards(self, cards: Sequence[str]) -> list[str]:
+        return known_cards(cards, self.trained_words())
+
     def wake_robot(self) -> None:
         self.robot.guesser.load(self._weights or self.robots.current_weights())
         if self.robots.trouble:
@@ -65,6 +70,7 @@ class Household(QObject):
             listener=self.microphone,
             speaker=self.robot,
             known_words=self.trained_words,
+            known_cards=self.known_cards,
             tell=self.notice.emit,
         )
 

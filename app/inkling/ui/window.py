@@ -104,13 +104,7 @@ class Window(QMainWindow):
     def set_up_party(self) -> None:
         from inkling.ui.screens.party.setup import SetupScreen
 
-        household = self.household
-        screen = SetupScreen(
-            household.settings.current.party,
-            decks=household.shelf.decks(),
-            trained=household.trained_words(),
-            models=household.models,
-        )
+        screen = SetupScreen(self.household)
         screen.ready.connect(self._start_party)
         self._visit(screen)
 

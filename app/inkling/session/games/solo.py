@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from inkling.decks.known import known_cards
 from inkling.decks.shelf import classic_words
 from inkling.game import solo
 from inkling.game.cards import artists_cards
@@ -23,8 +22,8 @@ def play_solo(
     taught: Sequence[str] = (),
 ) -> Game:
     """Match after match. `level` is that of the robot's pictures, in the modes that have any."""
-    journal, options, known = context.journal, solo.options_of(mode, level), context.known_words()
-    deck = [*(known_cards(classic_words(), known) or known), *taught]
+    journal, options = context.journal, solo.options_of(mode, level)
+    deck = [*(context.known_cards(classic_words()) or context.known_words()), *taught]
     context.guesser.use_deck(sorted(deck))
     while True:
         match, best_before = context.new_match(mode, options), journal.personal_best(mode, options)

@@ -1,16 +1,13 @@
 """Setting up a party: the teams, the cards, and the robot's part."""
 
-from collections.abc import Collection, Sequence
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from inkling.decks.deck import Deck, Difficulty
-from inkling.decks.known import known_cards
+from inkling.decks.deck import Difficulty
 from inkling.game.setup import MOST_TEAMS, PartySetup, Role
 from inkling.ui import theme
+from inkling.ui.household import Household
 from inkling.ui.levels import level_names
-from inkling.ui.model_store import ModelStore
 from inkling.ui.screens.party.team_card import TeamCard
 from inkling.ui.widgets.controls import (
     Picker,
@@ -37,16 +34,10 @@ class SetupScreen(Screen):
 
     ready = Signal(object)  # a PartySetup
 
-    def __init__(
-        self,
-        latest: PartySetup | None,
-        *,
-        decks: Sequence[Deck],
-        trained: Collection[str],
-        models: ModelStore,
-    ) -> None:
+    def __init__(self, household: Household) -> None:
         super().__init__()
-        self._decks, self._trained = {deck.id: deck for deck in decks}, trained
+        latest, decks = household.settings.current.party, household.shelf.decks()
+        self._decks, self._household = {deck.id: deck for deck in decks}, household
         names = {deck.id: deck.name for deck in decks}
         before = latest or PartySetup(teams=())
         teams = dict(enumerate(before.teams))
@@ -58,7 +49,7 @@ class SetupScreen(Screen):
         self._add_robot(before)
         self._deck_note = label(role="quiet")
         pitch = self.tr("With one free download, the robot can guess the rest of this deck too.")
-        self.offer = SecondLookOffer(models, pitch)
+        self.offer = SecondLookOffer(household.models, pitch)
         self.first = button(self.tr("Let’s play!"), lambda: self.ready.emit(self.setup), "primary")
         top = row(label(self.tr("Party night"), "title"), None, self.count)
         bottom = row(button(self.tr("Back"), self.done.emit), self._deck_note, None, self.first)
@@ -152,7 +143,7 @@ class SetupScreen(Screen):
 
     def _describe_deck(self) -> None:
         deck = self._decks[self.deck.value]
-        known = len(known_cards(deck.words(), self._trained))
+        known = len(self._household.known_cards(deck.words()))
         note = self.tr("The robot knows {} of this deck’s {} cards.")
         self._deck_note.setText(note.format(known, len(deck.cards)))
         self.offer.setVisible(known < len(deck.cards))
