@@ -19,6 +19,8 @@ PLURAL_ENDINGS = (
     ("men", "man"),
 )
 NUMERALS = {str(value): name for value, name in enumerate(NUMBERS)}
+NUMERALS |= {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth"}
+DIGITS = re.compile(r"\d+")
 LOOKALIKES = str.maketrans(
     {"’": "'", "‘": "'", "ʼ": "'", "`": "'", "´": "'", "ø": "o", "æ": "ae", "œ": "oe", "ł": "l"}
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff", "")  # invisible
@@ -71,6 +73,7 @@ def singular(word: str, english: Lexicon) -> str:
 
 def form_of(words: Sequence[str], english: Lexicon) -> str:
     parts = [word.replace("'", "") for word in without_determiners(words)]
+    parts = [part if part.isalpha() else DIGITS.sub(_spelt_out, part) for part in parts]  # 3D
     if not parts:
         return ""
     parts = [english.spellings.get(part, part) for part in parts]
@@ -80,6 +83,10 @@ def form_of(words: Sequence[str], english: Lexicon) -> str:
         return english.spellings.get(whole, whole)
     last = singular(parts[-1], english)
     return "".join(parts[:-1]) + english.spellings.get(last, last)
+
+
+def _spelt_out(number: re.Match[str]) -> str:
+    return NUMERALS.get(number[0], number[0])
 
 
 @lru_cache(maxsize=16_384)

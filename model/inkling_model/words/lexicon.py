@@ -24,16 +24,22 @@ class Lexicon(msgspec.Struct, kw_only=True):
     gerunds: dict[str, str] = {}  # swim, swims, swam and swimming: swimming
     sounds: dict[str, str] = {}  # a letter for each phone, and a space between pronunciations
 
-    drawable: set[str] = set()  # forms of the shipped cards and of the robot's vocabulary
+    drawable: set[str] = set()  # forms of the robot's vocabulary, which has every built-in card
     things: set[str] = set()  # those, and the other forms mostly used for objects and actions
     ideas: set[str] = set()  # forms mostly used as nouns, but for nothing solid: winter
     objects: set[str] = set()  # forms that only look like actions: saw, building, frying pan
+    animals: set[str] = set()
+    verbs: set[str] = set()  # words that as a card may mean the action: cook, hammer, but not book
     adjectives: set[str] = set()  # words mostly used as adjectives
     uncounted: set[str] = set()  # names, unspaced, that take no "a": grass, pants
+    counted: set[str] = set()  # names that take one, whatever their last word: traffic jam
     unique: set[str] = set()  # forms that take "the": sun
 
+    compounds: set[str] = set()  # forms of names of several words: sea lion, polar bear
+    kinds: set[str] = set()  # those that are kinds of their last word: polar bear
+
     drawn: dict[str, tuple[str, ...]] = {}  # the senses that people draw for a form
-    names: dict[str, tuple[str, ...]] = {}  # what people call a sense
+    names: dict[str, tuple[str, ...]] = {}  # the other names that win a form
     parents: dict[str, tuple[str, ...]] = {}  # the classes just above a sense
 
     profane: set[str] = set()  # words and phrases

@@ -1,19 +1,50 @@
-"""What WordNet says of the sense that is drawn: its other names, and its neighbours."""
+"""What a name means: its other names, its action, and its neighbours among things."""
 
+from collections import defaultdict
+from functools import cache
+
+from inkling_model.words.entries import entries
 from inkling_model.words.forms import normal_form, without_determiners, words_of
 from inkling_model.words.lexicon import lexicon
 
 NEAR = 3  # steps up or down the tree of classes
+FAR = 8
 
 
 def other_names(word: str) -> list[str]:
+    """The names that win a card, apart from its own."""
+    forms = [normal_form(word), *filter(None, [action_of(word)])]
+    tables = (_entry_names(), lexicon().names)
+    return list(dict.fromkeys(n for form in forms for table in tables for n in table.get(form, ())))
+
+
+def action_of(name: str) -> str | None:
+    """The form of a name as an action under way, if it is one: "brush teeth", but not a book."""
     english = lexicon()
-    return [name for sense in _senses(word) for name in english.names.get(sense, ())]
+    first, *rest = without_determiners(words_of(name.removeprefix("to "))) or [""]
+    gerund = english.gerunds.get(first)
+    if gerund == first:
+        return None if normal_form(name) in english.objects else normal_form(name)
+    is_thing = bool(rest) and normal_form(name) in english.things  # a jump rope
+    if gerund and first in english.verbs and not is_thing:
+        return normal_form(" ".join([gerund, *rest]))
+    return None
 
 
-def same_action(guess: str, word: str) -> bool:
-    """Whether `word` is an action, and `guess` a tense of it: swims, brush your teeth."""
-    return normal_form(word) not in lexicon().objects and _as_gerund(guess) == _as_gerund(word)
+def halves_of(word: str) -> list[str]:
+    """The two words that make one word, if any: tea and cup."""
+    english, form = lexicon(), normal_form(word)
+    for cut in range(3, len(form) - 2):
+        halves = [form[:cut], form[cut:]]
+        are_words = min(map(len, halves)) > 3 and all(half in english.drawn for half in halves)
+        if are_words or english.drawable.issuperset(halves):
+            return halves
+    return []
+
+
+def is_kind_of(name: str, wider: str) -> bool:
+    own = set(lexicon().drawn.get(normal_form(name), ())[:1])
+    return not _senses(wider).isdisjoint(_classes(own, steps=FAR))
 
 
 def are_neighbours(a: str, b: str) -> bool:
@@ -26,19 +57,19 @@ def are_neighbours(a: str, b: str) -> bool:
     )
 
 
-def _as_gerund(text: str) -> str:
-    gerunds = lexicon().gerunds
-    words = without_determiners(words_of(text.removeprefix("to ")))
-    if words and words[0] in gerunds:
-        return normal_form(" ".join([gerunds[words[0]], *words[1:]]))
-    return normal_form(text)
+@cache
+def _entry_names() -> dict[str, list[str]]:
+    names: dict[str, list[str]] = defaultdict(list)
+    for entry in entries():
+        group = [entry.name, *entry.other_names]
+        for name in group if entry.other_names else ():
+            names[normal_form(name)] += [other for other in group if other != name]
+    return names
 
 
 def _senses(text: str) -> set[str]:
-    english = lexicon()
-    form = normal_form(text)
-    forms = {form} if form in english.objects else {form, _as_gerund(text)}
-    return {sense for form in forms for sense in english.drawn.get(form, ())}
+    forms = {normal_form(text), action_of(text) or ""}
+    return {sense for form in forms for sense in lexicon().drawn.get(form, ())}
 
 
 def _classes(senses: set[str], *, steps: int) -> set[str]:

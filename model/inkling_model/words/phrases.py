@@ -61,6 +61,37 @@ DESCRIPTIONS = _words("""
     brown pink purple grey gray two three four five
 """)
 
+# After a thing's name, these leave it the same thing: a cat's face, a heart shape.
+LIKENESSES = _words("""
+    face shape outline picture drawing sketch symbol icon emoji silhouette slice piece thing thingy
+""")
+# So do these, unless the two make a name of their own: a celery stick, but not a hockey stick.
+PORTIONS = LIKENESSES | _words("""
+    head body half chunk wedge stick stalk block bar cube lump loaf leaf cartoon character animal
+    logo photo image painting statue model movie film music song dance planet country city fruit
+""")
+# Before "of", these leave the thing the same: a cup of tea, but not a tug of war.
+AMOUNTS = PORTIONS | _words("""
+    cup glass mug bowl plate pot jar can tin bottle carton box bag basket bucket pack packet tube
+    roll ball sheet pile heap stack bunch pair couple set row group herd flock swarm lot load bit
+    drop scoop map kind sort type
+""")
+# After an action, these name its equipment: dancing shoes.
+EQUIPMENT = _words("""
+    shoe boot glove hat cap suit costume glasses goggles helmet board machine pool pot pan rod pole
+    stick needle table chair room track rink ring bag kit gear net
+""")
+GROWERS = _words("tree plant bush vine palm")  # a lemon tree is no lemon
+
+PREPOSITIONS = _words("""
+    of in on at to by with from into onto under over above below behind beside near inside outside
+    through across around along against between underneath beneath next off up down out
+""")
+# Inside a name these may change or go: riding on a horse, a fork in a road.
+JOINERS = _words("of in on at to for with into onto and n out that which who is are")
+# What follows these is not what is in the picture: a bowl for a dog, bigger than a cat.
+EXCLUSIONS = _words("no non anti for than except unlike minus")
+
 # Adjectives that make a remark of what follows: "nice hat", "wrong pen".
 APPRAISALS = _words("""
     good great nice lovely cool awesome bad terrible awful poor silly stupid wrong next last
@@ -83,19 +114,23 @@ ASIDES = _phrases("""
 """)
 
 # These join one guess to the next.
-LINKS = _words("or and with on in at under of holding wearing")
+LINKS = _words("or and with on in at under over into inside behind through of holding wearing")
+
+FAMILY = _words("mom mum mommy mama dad daddy papa grandma grandpa granny nana aunt uncle")
+# Who a guess is about, when it is not the guess itself: kids in a sandbox.
+SUBJECTS = _words("kid kids guy guys dude people")
 
 # Nouns and gerunds of table talk: not guesses, unless they are cards.
-CHATTER = _words("""
+CHATTER = FAMILY | _words("""
     time turn second minute point score round game team card word clue hint idea guess answer
     question way lot bit stuff part side top bottom middle end back front left problem rule
-    luck fun job mom mum mommy mummy mama dad daddy papa grandma grandpa granny darling sweetie
+    luck fun job darling sweetie
     buddy kid everyone everybody something nothing anything everything people today tomorrow
     tonight yesterday morning evening drawing going coming getting doing being having making
     taking trying kidding joking cheating guessing thinking looking waiting saying talking
     winning losing playing starting moving working laughing laughter applause silence noise
     music mess shame pity nonsense genius rubbish loser winner idiot pass shoot wonder help
-    close think see draw beep
+    close think see draw beep peeking listen
 """)
 
 # Never a guess, or the edge of one, whatever else WordNet says they mean.

@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import chain
 
 from inkling_model.words import phrases
 from inkling_model.words.forms import LONGEST, form_of, normal_form, without_determiners, words_of
 from inkling_model.words.lexicon import lexicon
+from inkling_model.words.meanings import action_of
 from inkling_model.words.profanity import is_profane
 
 LONGEST_PHRASE = 6  # words, unless a card is longer
@@ -52,6 +54,8 @@ class Cards:
 
     forms: frozenset[str]
     wordings: frozenset[tuple[str, ...]]
+    words: frozenset[str]
+    actions: frozenset[str]  # "ignoring", for the card "ignore"
     longest: int
 
 
@@ -62,6 +66,8 @@ def _arrange(known: frozenset[str]) -> Cards:
     return Cards(
         forms=frozenset(map(normal_form, known)),
         wordings=frozenset(map(tuple, wordings)),
+        words=frozenset(chain(*wordings)) - phrases.FUNCTION_WORDS,
+        actions=frozenset(filter(None, map(action_of, known))),
         longest=max([LONGEST_PHRASE, *map(len, wordings)]),
     )
 
@@ -79,7 +85,7 @@ def pieces_of(tokens: Sequence[str], cards: Cards) -> list[Piece]:
         ahead = [word for word, _ in spoken[start : start + cards.longest + 2]]
         role, length = _longest_phrase(ahead, cards)
         text = " ".join(filter(None, ahead[:length]))
-        if not is_profane(text):
+        if normal_form(text) in cards.forms or not is_profane(text):
             pieces.append(Piece(role, text, index=spoken[start][1]))
         start += length
     return pieces
@@ -125,7 +131,7 @@ def _is_compound(words: tuple[str, ...], cards: Cards) -> bool:
     if words in cards.wordings:
         return True
     # Run together, small words spell things by accident: "be an", "go at", "ha ha".
-    small_end = words[-1] in phrases.FUNCTION_WORDS
+    small_end = words[-1] in phrases.FUNCTION_WORDS and not words[0].endswith("ing")
     if (
         words[0] in phrases.FUNCTION_WORDS
         or NOISE.fullmatch(words[0])
@@ -138,7 +144,9 @@ def _is_compound(words: tuple[str, ...], cards: Cards) -> bool:
     if form in cards.forms or form in english.drawable:
         return True
     described = words[0] in phrases.DESCRIPTIONS or not phrases.DETERMINERS.isdisjoint(words)
-    return form in english.things and not (described or small_end)
+    # A heart attack is no heart, but "good luck" is only table talk.
+    hides_thing = form in english.compounds and normal_form(words[0]) in english.drawable
+    return (form in english.things or hides_thing) and not (described or small_end)
 
 
 def _role_of(word: str, cards: Cards) -> Role:
@@ -150,8 +158,9 @@ def _role_of(word: str, cards: Cards) -> Role:
     if word in phrases.FUNCTION_WORDS or ("'" in word and (word,) not in cards.wordings):
         return Role.OTHER
     form = normal_form(word)
-    if form in cards.forms:
+    if form in cards.forms or word in cards.actions:
         return Role.THING
     if NOISE.fullmatch(word):
         return Role.PAUSE
-    return Role.THING if form in english.things and form not in phrases.CHATTER else Role.OTHER
+    is_chatter = not phrases.CHATTER.isdisjoint([word, form])
+    return Role.THING if form in english.things and not is_chatter else Role.OTHER

@@ -1,16 +1,21 @@
 """Rules on a guess as a fair room would."""
 
 import re
-from collections.abc import Iterator
 from enum import StrEnum
+from itertools import combinations_with_replacement
 
-from inkling_model.words.forms import LONGEST, normal_form, singular, without_determiners, words_of
+from inkling_model.words.forms import LONGEST, normal_form, words_of
 from inkling_model.words.lexicon import lexicon
-from inkling_model.words.meanings import are_neighbours, other_names, same_action
-from inkling_model.words.phrases import DESCRIPTIONS, FUNCTION_WORDS
+from inkling_model.words.matching.descriptions import is_modified, only_describe
+from inkling_model.words.matching.names import says
+from inkling_model.words.meanings import action_of, are_neighbours, halves_of, other_names
+from inkling_model.words.phrases import DETERMINERS, FUNCTION_WORDS
 from inkling_model.words.sounds import sound_alike
-from inkling_model.words.spelling import is_misspelling, is_near_miss
+from inkling_model.words.spelling import is_near_miss
 from inkling_model.words.typed import typed_guesses
+
+LONGEST_DESCRIPTION = 16  # words; more is a list of everything, not a guess
+SPARE_WORDS = 3  # that may stand inside a name: walking [his big brown] dog
 
 
 class Verdict(StrEnum):
@@ -28,9 +33,10 @@ def judge(guess: str, word: str, *, spoken: bool = False) -> Verdict:
     card = without_note(word)
     if spoken and sound_alike(guess, card):
         return Verdict.CORRECT
-    guesses = [plain for text in typed_guesses(guess, known=[card]) for plain in _plainer(text)]
-    names = [card, *other_names(card)]
-    if any(_says(text, name, spoken=spoken) for text in guesses for name in names):
+    guesses = typed_guesses(guess, known=[card])
+    if any(
+        _wins(text, name, card=card, spoken=spoken) for name in _names_of(card) for text in guesses
+    ):
         return Verdict.CORRECT
     if any(_is_close(text, card) for text in guesses):
         return Verdict.CLOSE
@@ -47,32 +53,31 @@ def without_note(word: str) -> str:
     return re.sub(r"(?<=\S)\s*\(.*\)\s*$", "", word)
 
 
-def _plainer(guess: str) -> Iterator[str]:
-    """The guess, then shorter ways to put it: big red bus, red bus, bus."""
-    yield guess
-    english = lexicon()
-    first, _, rest = guess.partition(" ")
-    form = normal_form(guess)
-    names_something_else = form in english.drawable or form in english.words  # green house
-    if first.lower() in DESCRIPTIONS and rest and not names_something_else:
-        yield from _plainer(rest)
+def _names_of(card: str) -> list[str]:
+    """The card, and what else wins it. "Doing a cartwheel" is won by the cartwheel."""
+    verb, _, rest = card.lower().partition(" ")
+    is_event = verb in ("doing", "going") or (verb in ("taking", "having") and action_of(rest))
+    own = [card, rest] if rest and is_event else [card]
+    return [name for wording in own for name in (wording, *other_names(wording))]
 
 
-def _says(guess: str, name: str, *, spoken: bool) -> bool:
-    return (
-        same_guess(guess, name)
-        or normal_form(guess).replace("sses", "ss")
-        == normal_form(name)  # glasses for glass, not the reverse
-        or same_action(guess, name)
-        or is_misspelling(guess, name)
-        or (spoken and any(sound_alike(a, b) for a in _numbers(guess) for b in _numbers(name)))
+def _wins(guess: str, name: str, *, card: str, spoken: bool) -> bool:
+    """Whether the guess says the name, alone or among words that describe it."""
+    words, own = words_of(guess), words_of(name)
+    if says(" ".join(words), name, spoken=spoken):
+        return True
+    if len(words) > LONGEST_DESCRIPTION:
+        return False
+    small = set(own) - DETERMINERS  # "on the fence" starts with one
+    is_short_form = name != card and normal_form(name) in normal_form(card)
+    edges = [at for at, word in enumerate(words) if word not in FUNCTION_WORDS or word in small]
+    return any(
+        says(" ".join(words[start : last + 1]), name, spoken=spoken)
+        and only_describe(words, start, last + 1, name=name)
+        and not (is_short_form and is_modified(words, start))
+        for start, last in combinations_with_replacement(edges, 2)
+        if last - start < min(len(own) + SPARE_WORDS, len(words) - 1)
     )
-
-
-def _numbers(text: str) -> set[str]:
-    """The text as it stands and in the singular, so that "pairs" sounds like pear."""
-    words = without_determiners(words_of(text))
-    return {" ".join(words), " ".join(words[:-1] + [singular(w, lexicon()) for w in words[-1:]])}
 
 
 def _is_close(guess: str, card: str) -> bool:
@@ -88,8 +93,6 @@ def _parts(text: str) -> set[str]:
     """A name's words, with compounds taken apart and actions in one tense."""
     english = lexicon()
     parts = {normal_form(word) for word in words_of(text) if word not in FUNCTION_WORDS}
-    for word in list(parts):
-        halves = ({word[:cut], word[cut:]} for cut in range(3, len(word) - 2))
-        parts.update(*(pair for pair in halves if pair <= english.drawable))
+    parts.update(*map(halves_of, list(parts)))
     verbs = {re.sub(r"(?<=...)er$", "ing", part) for part in parts}  # a swimmer is swimming
     return parts | {english.gerunds[verb] for verb in verbs if verb in english.gerunds}

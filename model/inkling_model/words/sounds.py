@@ -1,6 +1,7 @@
 """Whether two guesses sound the same."""
 
 import re
+from functools import lru_cache
 from itertools import islice, product
 
 from inkling_model.words.forms import LONGEST, words_of
@@ -34,6 +35,7 @@ RESPELLINGS = (
 )
 
 
+@lru_cache(maxsize=16_384)
 def respell(text: str) -> str:
     """A rough spelling by ear, for words that the pronouncing dictionary lacks."""
     for pattern, replacement in RESPELLINGS:

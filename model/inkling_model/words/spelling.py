@@ -1,7 +1,7 @@
 """Telling a misspelling of a name from a different word."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 
 from jellyfish import damerau_levenshtein_distance as distance
 
@@ -15,17 +15,19 @@ def is_misspelling(guess: str, name: str) -> bool:
     english = lexicon()
     typed, meant = normal_form(guess), normal_form(name)
     words = words_of(guess)
-    in_english_letters = all(form.isascii() and form.isalpha() for form in (typed, meant))
-    if typed in english.drawn or not in_english_letters:
+    in_english_letters = all(word.isascii() and word.isalpha() for word in (typed, meant))
+    if typed in english.drawn or not in_english_letters or any(map(str.isdigit, guess)):
         return False
     if all(word in english.words for word in words):
         return len(words) > 1 and sound_alike(guess, name)  # sea saw, but not hot log
     slips = min(_slips(typed, meant), _slips("".join(words), "".join(words_of(name))))
     if slips == 0:
         return True
+    if len(typed) == len(meant) < 5:  # too many names are one letter from a short word: Kong
+        return False
     if 2 * slips >= len(respell(meant)):  # "zzzzz" is one sound, and so one slip from any other
         return False
-    if slips > _slips_allowed(meant) or (len(meant) < 7 and respell(typed)[0] != respell(meant)[0]):
+    if slips > _slips_allowed(meant) or (len(meant) < 9 and respell(typed)[0] != respell(meant)[0]):
         return False
     # "Hamer" is nearer to hammer than to hamster, whichever of them is on the card.
     by_ear = respell(typed)
@@ -36,7 +38,7 @@ def corrected(guess: str, names: Iterable[str], *, slips: int) -> str | None:
     """The first of `names` that `guess` is a misspelling of, by no more than `slips` letters."""
     by_ear = respell(normal_form(guess))
     for name in names:
-        near = min(distance(by_ear, _said(name)), distance(guess, name)) <= slips
+        near = min(distance(by_ear, respell(normal_form(name))), distance(guess, name)) <= slips
         if near and is_misspelling(guess, name):
             return name
     return None
@@ -45,7 +47,7 @@ def corrected(guess: str, names: Iterable[str], *, slips: int) -> str | None:
 def is_near_miss(guess: str, name: str) -> bool:
     """Whether the two are a letter apart, or more in a long word, real words or not."""
     typed, meant = normal_form(guess), normal_form(name)
-    return len(meant) > 2 and distance(typed, meant) <= max(1, _slips_allowed(meant))
+    return len(meant) > 2 and distance(typed, meant) <= (1 if len(meant) < 9 else 2)
 
 
 def _slips(typed: str, meant: str) -> int:
@@ -56,12 +58,7 @@ def _slips(typed: str, meant: str) -> int:
 
 
 def _slips_allowed(meant: str) -> int:
-    return 0 if len(meant) < 5 else 1 if len(meant) < 9 else 2
-
-
-@lru_cache(maxsize=16_384)
-def _said(name: str) -> str:
-    return respell(normal_form(name))
+    return sum(len(meant) >= letters for letters in (4, 7, 12))
 
 
 @cache

@@ -17,6 +17,7 @@ SEPARATOR = re.compile(
 )
 OR = re.compile(r"\sor\s", re.IGNORECASE)
 LONGEST_PHRASE = max(map(len, STOCK))
+PADDING = (Role.PAUSE, Role.ARTICLE, Role.HEDGE)
 WRAPPING = " .'\"“”‘’*_()[]:¿¡。"
 
 
@@ -35,7 +36,8 @@ def typed_guesses(text: str, *, known: Collection[str] = ()) -> list[str]:
     guesses = [guess.strip(WRAPPING + "?!") for guess in guesses if words_of(guess)]
     # "No, cat" is one guess, but "no" alone was typed on purpose.
     meant = [guess for guess in guesses if not _is_aside(guess, cards)] or guesses[:1]
-    first = {normal_form(guess): guess for guess in reversed(meant) if not is_profane(guess)}
+    fit = [guess for guess in meant if normal_form(guess) in cards or not is_profane(guess)]
+    first = {normal_form(guess): guess for guess in reversed(fit)}
     return sorted(first.values(), key=meant.index)
 
 
@@ -55,9 +57,12 @@ def _trimmed(tokens: list[str], cards: Collection[str]) -> list[str]:
             return []
         if first is Role.LEAD_IN and phrases.ARTICLES.issuperset(tokens[length:]):
             return []
-        if first not in (None, Role.LINK, Role.OTHER) and length < len(tokens):
+        # A card is never padding: a well with a bucket, a water well.
+        starts, ends = (normal_form(token) in cards for token in (tokens[0], tokens[-1]))
+        is_padding = first is Role.LEAD_IN or (first in PADDING and not starts)
+        if is_padding and length < len(tokens):
             tokens = tokens[length:]
-        elif last in (Role.PAUSE, Role.LEAD_IN) and tail < len(tokens):
+        elif last in (Role.PAUSE, Role.LEAD_IN) and tail < len(tokens) and (tail > 1 or not ends):
             tokens = tokens[:-tail]
         else:
             return _before_negation(tokens)
@@ -80,7 +85,8 @@ def _is_name(tokens: list[str], cards: Collection[str]) -> bool:
     text = " ".join(tokens)
     form = normal_form(text)
     first = " ".join(words_of(text)[:1])
-    return form in cards or (form in lexicon().things and first not in phrases.FUNCTION_WORDS)
+    is_listed = form in lexicon().things or (form in lexicon().compounds and len(tokens) == 2)
+    return form in cards or (is_listed and first not in phrases.FUNCTION_WORDS)
 
 
 def _stock_phrase(tokens: list[str], *, at_start: bool) -> tuple[Role | None, int]:

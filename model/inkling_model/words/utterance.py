@@ -1,14 +1,15 @@
-"""Finds the guesses in what people say and type."""
+"""Finds the guesses in what people say, and leaves out their table talk."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from inkling_model.words import phrases
 from inkling_model.words.forms import normal_form
 from inkling_model.words.lexicon import lexicon
+from inkling_model.words.meanings import action_of, are_neighbours
 from inkling_model.words.pieces import Cards, Piece, Role, cards_of, pieces_of
 from inkling_model.words.sounds import pronunciations, respell
 
@@ -81,34 +82,103 @@ def _mentions(clause: Clause, cards: Cards) -> Iterator[Mention]:
     # A thing in a longer sentence is table talk ("the dog needs a walk"), unless it was
     # announced as a guess ("is it a dog you're drawing").
     announced = not phrases.COPULAS.isdisjoint(clause.lead_in.split())
-    if len(run) < len(pieces) and not (announced and Role.ARTICLE in {said.role for said in run}):
+    is_plain = any(said.role is Role.ARTICLE or _is_action(said.text) for said in run)
+    if len(run) < len(pieces) and not (announced and is_plain):
         return
     if run and run[0].role is Role.LINK and run[0].text not in ("or", "and"):
         return  # "on the table"
-    yield from (Mention(piece.text, piece.index) for piece in run if piece.role is Role.THING)
+    if len(run) > 2 and run[0].text in lexicon().verbs and run[1].role is Role.ARTICLE:
+        order = " ".join(piece.text for piece in run)
+        if clause.lead_in or action_of(order) in cards.actions:  # else "water the plants, please"
+            yield Mention(order, run[0].index)
+        return
+    for guess in _guesses(run):
+        while guess and guess[-1].role is not Role.THING:
+            guess.pop()
+        # What only describes the thing is left out, unless a card may need it: a happy face.
+        if said := list(dropwhile(lambda piece: _is_spare(piece, cards), guess)):
+            yield Mention(" ".join(piece.text for piece in said), said[0].index)
+
+
+def _is_spare(piece: Piece, cards: Cards) -> bool:
+    is_owner = piece.text.endswith("'s")
+    return piece.role is not Role.THING and not is_owner and piece.text not in cards.words
+
+
+def _guesses(run: list[Piece]) -> list[list[Piece]]:
+    """Speech has no commas, so this tells "cat dog horse" from "pizza cutter"."""
+    nouns = [piece.role is Role.THING and not _is_action(piece.text) for piece in run]
+    is_list = any(nouns[:1]) and any(map(all, zip(nouns, nouns[1:], nouns[2:], strict=False)))
+    guesses: list[list[Piece]] = [[]]
+    for at, piece in enumerate(run):
+        before = run[at - 1]
+        if piece.text in ("or", "and"):
+            guesses.append([])
+        elif at and before.role is Role.THING and _is_another(before, piece, is_list=is_list):
+            guesses.append([piece])
+        else:
+            guesses[-1].append(piece)
+    return guesses
+
+
+def _is_another(thing: Piece, following: Piece, *, is_list: bool) -> bool:
+    if following.role is not Role.THING:
+        return following.role is not Role.LINK and not _is_action(thing.text)
+    names = (thing.text, following.text)
+    if any(map(_is_action, names)):
+        return all(map(_is_action, names))
+    return (
+        is_list or lexicon().animals.issuperset(map(normal_form, names)) or are_neighbours(*names)
+    )
+
+
+def _is_action(text: str) -> bool:
+    """Whether it can only be one: swimming, walks the dog, but not a hammer."""
+    first = text.split()[0]
+    is_noun = normal_form(first) in lexicon().things and lexicon().gerunds.get(first) != first
+    return first in lexicon().gerunds and not is_noun
 
 
 def _in_context(clause: Clause, cards: Cards) -> Iterator[Piece]:
     """The pieces, with roles for the words that only their place in the clause explains."""
-    after_article = False
+    after_article = after_thing = False
     for position, piece in enumerate(clause.pieces, start=1):
-        if position < len(clause.pieces):
-            if clause.lead_in and piece.text in phrases.DETERMINERS:
+        is_last = position == len(clause.pieces)
+        if piece.role is Role.OTHER and after_thing and _continues(piece.text, clause):
+            piece = replace(piece, role=Role.THING)
+        elif not is_last:
+            if (clause.lead_in or position > 1) and piece.text in phrases.DETERMINERS:
                 piece = replace(piece, role=Role.ARTICLE)  # is it your nose
-            elif piece.role is Role.OTHER and _describes(piece.text, after_article=after_article):
+            elif piece.role is Role.OTHER and _describes(piece.text, article=after_article):
                 piece = replace(piece, role=Role.HEDGE)
         elif piece.role in (Role.OTHER, Role.HEDGE) and (position == 1 or after_article):
             word = _last_word(piece.text, cards, announced=bool(clause.lead_in), noun=after_article)
             piece = replace(piece, role=Role.THING, text=word) if word else piece
         after_article = piece.role is Role.ARTICLE or (after_article and piece.role is Role.HEDGE)
+        after_thing = piece.role is Role.THING
         yield piece
 
 
-def _describes(word: str, *, after_article: bool) -> bool:
-    """A fluffy dog, a giraffe's neck."""
-    if word in phrases.FUNCTION_WORDS | phrases.APPRAISALS:
+def _continues(word: str, clause: Clause) -> bool:
+    """Whether a word that is no thing belongs to the thing before it: a cat yawning."""
+    english = lexicon()
+    if word in phrases.LIKENESSES or english.gerunds.get(word) == word:
+        return True
+    is_noun = normal_form(word) in english.ideas and word not in phrases.FUNCTION_WORDS
+    return bool(clause.lead_in) and is_noun and word not in phrases.CHATTER
+
+
+def _describes(word: str, *, article: bool) -> bool:
+    """A fluffy dog, a giraffe's neck, a melting snowman, an incy wincy spider."""
+    english = lexicon()
+    if word in phrases.SUBJECTS | phrases.AMOUNTS - phrases.CHATTER:
+        return True
+    if " " in word or word in phrases.FUNCTION_WORDS | phrases.APPRAISALS | phrases.CHATTER:
         return False
-    return word in lexicon().adjectives or (after_article and word.endswith("'s"))
+    if "'" in word:
+        return word.endswith("'s") and normal_form(word) in english.things
+    is_participle = word.endswith(("ing", "ed")) and word not in english.verbs
+    return article or word in english.adjectives or is_participle or word not in english.words
 
 
 def _last_word(word: str, cards: Cards, *, announced: bool, noun: bool) -> str | None:
@@ -122,8 +192,11 @@ def _last_word(word: str, cards: Cards, *, announced: bool, noun: bool) -> str |
     if form in phrases.CHATTER or word in phrases.CHATTER:
         return word if announced and noun and form in english.drawable else None
     action = english.gerunds.get(word)
-    if form in english.ideas or action in cards.forms or action in english.drawable:
+    is_action = action == word and word not in english.adjectives
+    if form in english.ideas or is_action or action in cards.actions or action in english.drawable:
         return word  # happiness, swim
+    if re.sub(r"(.)\1?(y|ie)$", r"\1", word) in english.animals and word not in phrases.APPRAISALS:
+        return word  # fishy
     return (_homophone(word, english.drawable) or word) if announced and noun else None
 
 
@@ -131,7 +204,11 @@ def _card_behind(piece: Piece, cards: Cards) -> str | None:
     """What a lone word that is no thing may have been: a card, or a thing that sounds the same."""
     english = lexicon()
     form = normal_form(piece.text)
-    if form in cards.forms or (form in english.drawable and piece.role is Role.OTHER):
+    if form in cards.forms:
+        return piece.text
+    if piece.text in phrases.FAMILY | phrases.SUBJECTS:
+        return None
+    if form in english.drawable and piece.role is Role.OTHER:
         return piece.text
     if piece.text not in english.words and piece.text not in english.sounds:
         return _by_ear(cards.forms).get(respell(piece.text))

@@ -1,14 +1,18 @@
 import bz2
+import csv
 import json
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkling_assets import FOLDER
+from inkling_model.words.entries import entries
 from inkling_model.words.forms import normal_form
 from inkling_model.words.referee import Verdict, judge, same_guess
+from inkling_model.words.utterance import guesses_in
 
 CLASSIC = list(json.loads((FOLDER / "decks" / "classic.json").read_text("utf-8"))["cards"])
 quick = settings(derandomize=True, max_examples=100, deadline=None)
@@ -18,6 +22,10 @@ def pairs(listed):
     """Guess > card, separated by bars."""
     rows = (row for line in listed.splitlines() for row in line.split("|") if row.strip())
     return [tuple(part.strip() for part in row.split(">")) for row in rows]
+
+
+def wins(guess, card):
+    return judge(guess, card) is Verdict.CORRECT
 
 
 def misjudged(listed, *, expected, spoken=False):
@@ -89,6 +97,28 @@ ACCEPTED = {
         to dance > dancing | ski > skiing | sing > singing | weeping > crying | smile > smiling
         someone sleeping > sleeping | watching television > watching TV | hugging > hug
     """,
+    "a description of the card": """
+        a scary spider > spider | a fish swimming > fish | cat's face > cat | fluffy cat > cat
+        rabbit eating a carrot > rabbit | boy riding a scooter > scooter | half an apple > apple
+        stone bridge > bridge | polar bear > bear | bowl of hot soup > soup | heart shape > heart
+        a hungry boy > hungry | peace sign > peace | water well > well | poodle dog > poodle
+        a man swimming > swimming | crying baby > crying | picking apples > pick | cat cat > cat
+    """,
+    "a small child's word": """
+        fishy > fish | choo choo train > train | choo choo > train | incy wincy spider > spider
+        froggy > frog | birdie > bird | moo cow > cow | jammies > pajamas | tummy > stomach
+    """,
+    "a card of several words, put another way": """
+        man walking a dog > walking the dog | walks his big dog > walking the dog
+        dog walking > walking the dog | 3d glasses > 3-D glasses | bed of flowers > flower bed
+        soccer pitch > soccer field | dip and chips > chips & dip | iced tea > ice tea
+        cartwheel > doing a cartwheel | sitting on the fence > on the fence | cup of tea > teacup
+        heart that is broken > broken heart | saint patricks day > St. Patrick's Day
+    """,
+    "a verb on the card": """
+        cooking > cook | hammering > hammer | repairing > fix | an explosion > explode
+        he ran away > run | jet skiing > jet ski | having an argument > argue
+    """,
     "a household's own words": """
         zorblax > Zorblax | zorblaxes > Zorblax | grandmas shed > Grandma's shed | КОШКА > кошка
         is it 猫? > 猫 | 🐱 > 🐱 | ❤ > ❤️ | pikachus > Pikachu | r2-d2 > R2D2 | strasse > Straße
@@ -108,6 +138,17 @@ REFUSED = {
         coaster > roller coaster | tub > hot tub | basket > basketball | light > light bulb
         black berry > berry | stop > stop sign | pan > pants | flake > snowflake
     """,
+    "the card's word in the name of something else": """
+        pizza cutter > pizza | door handle > door | spider man > spider | spider man > man
+        heart attack > heart | dog's bone > dog | ice skating > ice | teddy bear > bear
+        swimming pool > swimming | dancing shoes > dancing | throwing up > throw | bus stop > stop
+        fire alarm > alarm clock | king of hearts > heart | apple tree > apple | hot dog > hot
+    """,
+    "the card only mentioned": """
+        a bowl for a dog > dog | the handle of a door > door | a man with no hat > hat
+        bigger than a cat > cat | a cat and a fish > catfish | truck on fire > firetruck
+        flying horse > horsefly | jumping off the bed > jumping on the bed | army > arm
+    """,
     "a wider class": """
         fruit > apple | animal > cat | bird > owl | vehicle > car | insect > ant | tool > hammer
         machine > car | bag > suitcase | boat > canoe | instrument > guitar | furniture > chair
@@ -123,7 +164,7 @@ REFUSED = {
         lid > hat | paw > hand | steel > sword | can > toilet | cat > bulldozer | guy > cat
         computer > calculator | shiner > mouse | celebrity > star | squash racket > bat | hoe > rake
         frump > dog | coward > chicken | tip > crown | torso > trunk | lounge > couch
-        drilling > drill
+        child > fry | cola > colon | colon > cola | daft > bat | knife > stab | lemon tree > lemon
     """,
     "a negated guess": """
         not a cat > cat | it's not a cat > cat | It isn't a cat. > cat | no cat > cat
@@ -145,7 +186,7 @@ REFUSED = {
     """,
     "a thing for an action, or an action for a thing": """
         box > boxing | bowl > bowling | fishing > fish | build > building | see > saw | rise > rose
-        teeth > brushing teeth | brushing > brushing teeth | swimmer > swimming | flying > fly
+        teeth > brushing teeth | brushing > brushing teeth | swimmer > swimming | booking > book
         dove > diving
     """,
 }
@@ -164,7 +205,7 @@ def test_the_referee_does_not_accept(kind):
 def test_the_room_is_told_of_a_near_miss():
     near = """
         cream > ice cream | fruit > apple | toad > frog | alligator > crocodile | horse > house
-        poodle > dog | school bus > bus | pair > pear | tooth > toothbrush | lion > tiger
+        poodle > dog | sea lion > lion | pair > pear | tooth > toothbrush | lion > tiger
         bird > owl | swimmer > swimming | cup > mug | violin > cello | boat > sailboat
     """
     assert misjudged(near, expected=["close"]) == {}
@@ -206,10 +247,40 @@ def test_every_classic_card_is_won_by_asking_for_it():
     assert [card for card in CLASSIC if judge(f"is it a {card}?", card) != "correct"] == []
 
 
-def test_one_classic_card_wins_another_only_as_its_short_form():
+def test_one_classic_card_wins_another_only_as_its_short_form_or_a_kind_of_it():
     pool = [*CLASSIC[::8], "bat", "baseball bat", "baseball", "cup", "coffee cup", "mug"]
     won = {pair for pair in permutations(set(pool), 2) if judge(*pair) == "correct"}
-    assert won == {("bat", "baseball bat")}
+    assert won == {("bat", "baseball bat"), ("coffee cup", "cup")}
+
+
+def test_every_name_of_a_thing_in_the_vocabulary_wins_its_other_names():
+    names = ((entry.name, *entry.other_names) for entry in entries())
+    assert [pair for both in names for pair in permutations(both, 2) if not wins(*pair)] == []
+
+
+def test_a_fair_rooms_rulings_are_the_referees():
+    with (Path(__file__).parent / "referee.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    assert [r for r in rows if wins(r["guess"], r["card"]) != (r["expected"] == "accept")] == []
+
+
+@pytest.mark.parametrize(
+    "kind", ["a description of the card", "the card's word in the name of something else"]
+)
+def test_a_guess_gets_the_same_verdict_heard_as_typed(kind):
+    def wins_aloud(guess, card):
+        heard = guesses_in(f"is it {guess}?".split(), known=[card])
+        return any(judge(mention.word, card, spoken=True) == "correct" for mention in heard)
+
+    cases = [pair for pair in pairs((ACCEPTED | REFUSED)[kind]) if pair[1] != "well"]
+    assert [pair for pair in cases if wins_aloud(*pair) != wins(*pair)] == []
+
+
+@quick
+@given(st.sampled_from(CLASSIC), st.sampled_from(["a wobbly {}", "a picture of a {}", "my {} lol"]))
+def test_describing_a_card_wins_it_and_denying_it_does_not(card, wording):
+    assert wins(wording.format(card), card)
+    assert not wins("it's not " + wording.format(card), card)
 
 
 def test_the_robot_can_tell_which_guesses_have_been_made():

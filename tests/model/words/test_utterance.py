@@ -29,11 +29,19 @@ GUESSES = {
     "Isn't it a cat?": ["cat"],
     "I don't know, a banana?": ["banana"],
     "come on hurry up giraffe": ["giraffe"],
-    "A man riding a horse": ["man", "riding a horse"],
-    "A dog with a hat.": ["dog", "hat"],
+    "A man riding a horse": ["man riding a horse"],
+    "A dog with a hat.": ["dog with a hat"],
+    "A dog and a hat.": ["dog", "hat"],
+    "Pizza cutter!": ["pizza cutter"],
+    "door handle": ["door handle"],
+    "Spider man": ["spider man"],
+    "cat dog": ["cat", "dog"],
+    "running jumping": ["running", "jumping"],
+    "Fishy!": ["fishy"],
+    "Is he escaping from jail?": ["escaping"],
     "a big red bus": ["bus"],
     "Sad clown": ["clown"],
-    "Is it a giraffe's neck?": ["neck"],
+    "Is it a giraffe's neck?": ["giraffe's neck"],
     "It's your nose.": ["nose"],
     "A pair of scissors.": ["scissors"],
     "Ice cream!": ["ice cream"],
@@ -113,6 +121,11 @@ def test_a_guess_is_timed_from_its_own_first_word():
 )
 def test_the_decks_own_cards_are_heard(speech, expected):
     assert heard(speech, known=DECK) == expected
+
+
+def test_a_card_that_the_host_kept_can_be_guessed_however_rude_it_looks():
+    assert heard("Damn!") == typed_guesses("damn") == []
+    assert heard("Damn!", known=["damn"]) == typed_guesses("damn", known=["damn"]) == ["damn"]
 
 
 TYPED = {

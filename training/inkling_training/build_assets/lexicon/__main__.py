@@ -1,24 +1,25 @@
-"""Build the lexicon from WordNet, SCOWL, CMUdict, lists of profanity and the shipped cards."""
+"""Build the lexicon from WordNet, SCOWL, CMUdict, lists of profanity and the vocabulary."""
 
 from pathlib import Path
 
 import click
-import msgspec
 
-from inkling_assets import FOLDER, nouns
+from inkling_model.words.entries import entries
 from inkling_model.words.forms import form_of, words_of
 from inkling_model.words.lexicon import PATH, Lexicon
 from inkling_model.words.packed import write_packed
+from inkling_training.build_assets.lexicon.compounds import add_compounds
 from inkling_training.build_assets.lexicon.inflection import add_gerunds, add_plurals, add_spellings
 from inkling_training.build_assets.lexicon.kinds import add_kinds, commonest_parts
 from inkling_training.build_assets.lexicon.labels import read_labels
 from inkling_training.build_assets.lexicon.profanity import add_profanity
 from inkling_training.build_assets.lexicon.pronunciation import add_sounds
 from inkling_training.build_assets.lexicon.senses import Senses
+from inkling_training.build_assets.lexicon.synonyms import add_synonyms
 from inkling_training.build_assets.lexicon.wordnet import WordNet
 
 # SCOWL's lists come in sizes, from the commonest words (10) to the most obscure (95).
-SMALL, MEDIUM, SPELL_CHECKER = 35, 50, 60
+MEDIUM, SPELL_CHECKER = 50, 60
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 DIRECTORY = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -28,32 +29,33 @@ DIRECTORY = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.option("--wordnet", "database", type=DIRECTORY, default="/usr/share/wordnet")
 @click.option("--scowl", type=DIRECTORY, default="/usr/share/dict/scowl")
 @click.option("--cmudict", type=FILE, required=True, help="cmudict.dict")
-@click.option("--rude", type=FILE, multiple=True, required=True, help="A list, a phrase a line.")
+@click.option("--rude", type=FILE, multiple=True, help="A list of profanity, a phrase a line.")
 def main(database: Path, scowl: Path, cmudict: Path, rude: tuple[Path, ...]) -> None:
     labels = read_labels()
     wordnet = WordNet(database)
-    decks = [msgspec.json.decode(path.read_bytes()) for path in (FOLDER / "decks").glob("*.json")]
-    cards = [card for deck in decks for card in deck["cards"]]
-    names = nouns() + cards + labels.names()
+    vocabulary = [name for entry in entries() for name in (entry.name, *entry.other_names)]
+    names = vocabulary + labels.names()
     own_words = {word for name in names for word in words_of(name)}
 
     english = Lexicon()
-    people = _scowl(scowl, "*-upper", size=MEDIUM)
-    english.words = _scowl(scowl, "*-words") | people | own_words
+    dictionary, people = _scowl(scowl, "*-words"), _scowl(scowl, "*-upper", size=MEDIUM)
+    english.words = dictionary | people | own_words
     add_plurals(english, wordnet, labels, names=names)
-    add_spellings(english, wordnet, american=_scowl(scowl, "english-words", "american-words"))
-    compounds = labels.lists["compounds"]
-    english.drawable = {form_of(words_of(name), english) for name in nouns() + cards + compounds}
+    american = _scowl(scowl, "english-words", "american-words")
+    add_spellings(english, wordnet, american=american, people=people - dictionary)
+    english.drawable = {form_of(words_of(name), english) for name in vocabulary}
     own_verbs = {word.removesuffix("ing") + end for word in own_words for end in ("", "e")}
-    add_gerunds(english, wordnet, labels, common=_scowl(scowl, "*-words", size=SMALL) | own_verbs)
+    add_gerunds(english, wordnet, labels, common=_scowl(scowl, "*-words", size=MEDIUM) | own_verbs)
     add_profanity(english, wordnet, labels, lists=rude)
+
     parts = commonest_parts(wordnet, english.words)
-    english.adjectives = {word for word, part in parts.items() if part == "a"}
-    actions = [card for card in set(cards) - set(nouns()) if card.split()[0].endswith("ing")]
-    senses = Senses(wordnet, english, labels, parts=parts, actions=actions)
-    senses.fill()
-    add_kinds(english, senses, labels, people=people)
-    senses.prune()
+    actions = [entry.name for entry in entries() if entry.kind == "action"]
+    senses = Senses(wordnet, english, labels, actions=[a for a in actions if a.endswith("ing")])
+    add_kinds(english, senses, parts=parts, people=people)
+    english.uncounted |= people - dictionary - english.drawable  # paris
+    add_synonyms(english, senses, parts=parts)
+    add_compounds(english, senses)
+    senses.add_classes()
     add_sounds(english, cmudict)
     write_packed(PATH, english)
 

@@ -1,20 +1,21 @@
 """Public lists of profanity and WordNet's usage notes, less the words that a family may need."""
 
 import codecs
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from inkling_model.words.forms import form_of, singular, words_of
-from inkling_model.words.lexicon import Lexicon
+from inkling_model.words.lexicon import Lexicon, lexicon
 from inkling_training.build_assets.lexicon.labels import Labels
-from inkling_training.build_assets.lexicon.wordnet import PARTS, WordNet
+from inkling_training.build_assets.lexicon.wordnet import PARTS, WordNet, usage_of
 
 RUDE_USAGE = {"obscenity", "ethnic slur"}
 
 
 def add_profanity(
-    english: Lexicon, wordnet: WordNet, labels: Labels, *, lists: Iterable[Path]
+    english: Lexicon, wordnet: WordNet, labels: Labels, *, lists: Sequence[Path]
 ) -> None:
+    """With no `lists`, what the shipped lexicon took from them is kept."""
     lines = (line for path in lists for line in path.read_text("utf-8").splitlines())
     # In one of the lists, a star means that the letter before it may repeat.
     listed = [line.replace("*", "") for line in lines if not line.startswith("#")]
@@ -22,7 +23,7 @@ def add_profanity(
         lemma
         for part in PARTS
         for lemma, synsets in wordnet.senses[part].items()
-        if all(RUDE_USAGE & wordnet.usage(synset) for synset in synsets)
+        if all(RUDE_USAGE & usage_of(synset) for synset in synsets)
     ]
     missing, stems = (
         [codecs.decode(word, "rot13") for word in labels.lists[name]]
@@ -39,6 +40,7 @@ def add_profanity(
     }
     gerunds = {english.gerunds.get(verb) for verb in rude & wordnet.senses["v"].keys()}
     rude |= {tense for tense, gerund in english.gerunds.items() if gerund in gerunds}
+    rude |= set() if lists else lexicon().profane
     english.profane = {
         phrase
         for phrase in rude - innocent - {"s", "es", ""}

@@ -1,85 +1,74 @@
-"""Reads the WordNet 3.0 database files, as `wndb(5)` describes them."""
+"""WordNet 3.0 as Debian installs it, read by nltk."""
 
-import re
-from collections import defaultdict
-from dataclasses import dataclass
+import io
+import warnings
+from functools import cache
 from pathlib import Path
+from typing import Any
 
-PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-SENSE_KEY_PARTS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
+import nltk
+from nltk.corpus.reader.wordnet import Synset, WordNetCorpusReader
 
-
-@dataclass(frozen=True, eq=False)
-class Synset:
-    part: str  # of speech
-    offset: int
-    topic: int  # the lexicographer's file: 5 is animals, 6 artifacts (`lexnames(5)`)
-    lemmas: tuple[str, ...]
-    pointers: tuple[tuple[str, str, int], ...]  # symbol, part, offset
-    definition: str
-
-    @property
-    def id(self) -> str:
-        return f"{self.part}{self.offset}"
+PARTS = "nvar"  # of speech: noun, verb, adjective, adverb
+TOPICS = 45  # the lexicographers' files of `lexnames(5)`: 5 is animals, 6 artifacts
 
 
-class WordNet:
+class WordNet(WordNetCorpusReader):  # type: ignore[misc]
     def __init__(self, folder: Path) -> None:
-        self.synsets: dict[tuple[str, int], Synset] = {}
+        nltk.data.path.append(str(folder))  # nltk reads only under these
+        with warnings.catch_warnings(action="ignore"):  # that there are no other languages
+            super().__init__(str(folder), omw_reader=None)
         # By part of speech and lemma in lower case; commonest sense first.
-        self.senses: dict[str, dict[str, list[Synset]]] = {part: {} for part in PARTS}
-        for part, name in PARTS.items():
-            for line in _records(folder / f"data.{name}"):
-                synset = _synset(line, part=part)
-                self.synsets[part, synset.offset] = synset
-            for fields in map(str.split, _records(folder / f"index.{name}")):
-                offsets = fields[-int(fields[2]) :]
-                senses = [self.synsets[part, int(offset)] for offset in offsets]
-                self.senses[part][_spaced(fields[0])] = senses
-
-        # How often each sense of a lemma is tagged in SemCor, by the sense's rank from 0.
-        self.uses: dict[tuple[str, str], dict[int, int]] = defaultdict(dict)
-        for key, rank, count in map(str.split, _records(folder / "cntlist.rev")):
-            lemma, code = key.split("%")
-            self.uses[SENSE_KEY_PARTS[code[0]], _spaced(lemma)][int(rank) - 1] = int(count)
-
-        self.inflections = {
-            part: [line.split() for line in _records(folder / f"{PARTS[part]}.exc")]
-            for part in "nv"
+        self.senses: dict[str, dict[str, list[Synset]]] = {
+            part: {
+                lemma.replace("_", " "): [found.synset() for found in self._exactly(lemma, part)]
+                for lemma in list(self.all_lemma_names(part))
+            }
+            for part in PARTS
         }
+        self.inflections: dict[str, dict[str, list[str]]] = self._exception_map
+        # Lemma.count() searches this file afresh at every call, which takes minutes in all.
+        rows = map(str.split, self.raw("cntlist.rev").splitlines())
+        self._counts = {key: int(count) for key, _, count in rows}
 
-    def linked(self, synset: Synset, *symbols: str) -> list[Synset]:
-        """Follow pointers: @ to a wider class, ~ to a narrower one, ;u to a note on usage."""
-        return [
-            self.synsets[part, offset]
-            for symbol, part, offset in synset.pointers
-            if symbol in symbols
-        ]
+    def uses(self, lemma: str, synset: Synset) -> int:
+        """How often SemCor tags the lemma with this sense."""
+        named = (found for found in synset.lemmas() if _spaced(found.name()).lower() == lemma)
+        return sum(self._counts.get(found.key(), 0) for found in named)
 
-    def usage(self, synset: Synset) -> set[str]:
-        return {note.lemmas[0] for note in self.linked(synset, ";u")}
+    def open(self, file: str) -> Any:
+        if file == "lexnames":  # Debian leaves it out, so topics go by number
+            return io.StringIO("".join(f"{topic} {topic} 0\n" for topic in range(TOPICS)))
+        return super().open(file)
+
+    def map_wn(self, version: str = "wordnet") -> None:
+        """nltk would map these senses to those of its own download, which is not needed."""
+
+    def _exactly(self, lemma: str, part: str) -> list[Any]:
+        return list({found.synset(): found for found in self.lemmas(lemma, part)}.values())
 
 
-def _records(path: Path) -> list[str]:
-    return [line for line in path.read_text("utf-8").splitlines() if not line.startswith(" ")]
+def id_of(synset: Synset) -> str:
+    return f"{synset.pos()}{synset.offset()}"
+
+
+def topic_of(synset: Synset) -> int:
+    return int(synset.lexname())
+
+
+@cache
+def names_of(synset: Synset) -> list[str]:
+    return [_spaced(name) for name in synset.lemma_names()]
+
+
+def classes_of(synset: Synset) -> list[Synset]:
+    return sorted(synset.hypernyms() + synset.instance_hypernyms())
+
+
+def usage_of(synset: Synset) -> set[str]:
+    """Notes such as slang or obscenity."""
+    return {names_of(note)[0] for note in synset.usage_domains()}
 
 
 def _spaced(lemma: str) -> str:
-    return re.sub(r"\(\w+\)$", "", lemma).replace("_", " ")
-
-
-def _synset(line: str, *, part: str) -> Synset:
-    head, gloss = line.split("|", maxsplit=1)
-    fields = head.split()
-    end = 4 + 2 * int(fields[3], 16)
-    starts = range(end + 1, end + 1 + 4 * int(fields[end]), 4)
-    return Synset(
-        part=part,
-        offset=int(fields[0]),
-        topic=int(fields[1]),
-        lemmas=tuple(map(_spaced, fields[4:end:2])),
-        pointers=tuple(
-            (fields[i], fields[i + 2].replace("s", "a"), int(fields[i + 1])) for i in starts
-        ),
-        definition=gloss.split('"')[0].strip(),
-    )
+    return lemma.replace("_", " ")
