@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from inkling_model.words.forms import normal_form
-from inkling_model.words.meanings import other_names
+from inkling_model.words.matching.meanings import other_names
 from inkling_model.words.referee import without_note
 
 

@@ -10,7 +10,7 @@ from itertools import chain
 from inkling_model.words import phrases
 from inkling_model.words.forms import LONGEST, form_of, normal_form, without_determiners, words_of
 from inkling_model.words.lexicon import lexicon
-from inkling_model.words.meanings import action_of
+from inkling_model.words.matching.meanings import action_of
 from inkling_model.words.profanity import is_profane
 
 LONGEST_PHRASE = 6  # words, unless a card is longer

@@ -7,11 +7,11 @@ from itertools import combinations_with_replacement
 from inkling_model.words.forms import LONGEST, normal_form, words_of
 from inkling_model.words.lexicon import lexicon
 from inkling_model.words.matching.descriptions import is_modified, only_describe
+from inkling_model.words.matching.meanings import action_of, are_neighbours, halves_of, other_names
 from inkling_model.words.matching.names import says
-from inkling_model.words.meanings import action_of, are_neighbours, halves_of, other_names
+from inkling_model.words.matching.sounds import sound_alike
+from inkling_model.words.matching.spelling import is_near_miss
 from inkling_model.words.phrases import DETERMINERS, FUNCTION_WORDS
-from inkling_model.words.sounds import sound_alike
-from inkling_model.words.spelling import is_near_miss
 from inkling_model.words.typed import typed_guesses
 
 LONGEST_DESCRIPTION = 16  # words; more is a list of everything, not a guess

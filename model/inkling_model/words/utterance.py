@@ -9,9 +9,9 @@ from itertools import dropwhile, takewhile
 from inkling_model.words import phrases
 from inkling_model.words.forms import normal_form
 from inkling_model.words.lexicon import lexicon
-from inkling_model.words.meanings import action_of, are_neighbours
+from inkling_model.words.matching.meanings import action_of, are_neighbours
+from inkling_model.words.matching.sounds import pronunciations, respell
 from inkling_model.words.pieces import Cards, Piece, Role, cards_of, pieces_of
-from inkling_model.words.sounds import pronunciations, respell
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from inkling_assets import nouns
 from inkling_model.rounds.sequences import UNKNOWN, GuessSequence
 from inkling_model.words.forms import letters_of, normal_form, words_of
 from inkling_model.words.lexicon import lexicon
+from inkling_model.words.matching.spelling import corrected
 from inkling_model.words.phrases import DESCRIPTIONS, FUNCTION_WORDS
 from inkling_model.words.referee import without_note
-from inkling_model.words.spelling import corrected
 from inkling_model.words.taxonomy import taxonomy
 from inkling_model.words.typed import typed_guesses
 

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from inkling_model.words.forms import PLURAL_ENDINGS
 from inkling_model.words.lexicon import lexicon
-from inkling_model.words.meanings import other_names
+from inkling_model.words.matching.meanings import other_names
 from inkling_model.words.referee import same_guess
 
 SCALES = (0.93, 0.97, 1.0, 1.03, 1.07)

@@ -6,7 +6,7 @@ from itertools import takewhile
 from inkling_model.words import phrases
 from inkling_model.words.forms import normal_form
 from inkling_model.words.lexicon import lexicon
-from inkling_model.words.meanings import action_of, is_kind_of
+from inkling_model.words.matching.meanings import action_of, is_kind_of
 
 REACH = 2  # words on either side that may belong to a longer name
 

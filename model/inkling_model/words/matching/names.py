@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from inkling_model.words import phrases
 from inkling_model.words.forms import normal_form, singular, without_determiners, words_of
 from inkling_model.words.lexicon import lexicon
-from inkling_model.words.meanings import action_of, halves_of, other_names
-from inkling_model.words.sounds import sound_alike
-from inkling_model.words.spelling import is_misspelling
+from inkling_model.words.matching.meanings import action_of, halves_of, other_names
+from inkling_model.words.matching.sounds import sound_alike
+from inkling_model.words.matching.spelling import is_misspelling
 
 Words = Sequence[str]
 

@@ -7,7 +7,7 @@ from jellyfish import damerau_levenshtein_distance as distance
 
 from inkling_model.words.forms import stems_of, words_of
 from inkling_model.words.lexicon import Lexicon
-from inkling_model.words.sounds import respell
+from inkling_model.words.matching.sounds import respell
 from inkling_training.build_assets.lexicon.labels import Labels
 from inkling_training.build_assets.lexicon.wordnet import PARTS, WordNet, names_of
 

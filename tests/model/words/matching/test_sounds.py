@@ -1,6 +1,6 @@
 import pytest
 
-from inkling_model.words.sounds import sound_alike
+from inkling_model.words.matching.sounds import sound_alike
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from jellyfish import damerau_levenshtein_distance as distance
 
 from inkling_model.words.forms import normal_form, words_of
 from inkling_model.words.lexicon import lexicon
-from inkling_model.words.sounds import respell, sound_alike
+from inkling_model.words.matching.sounds import respell, sound_alike
 
 
 def is_misspelling(guess: str, name: str) -> bool:
