@@ -46,7 +46,6 @@ class RoundScreen(SceneScreen):
         self._resume = button(self.tr("Carry on"), self.sending(do.Pause(False)), "primary")
         self._pause_menu = column(self._resume)
         self._calls = boxed(row(spacing=8))
-        self._score = label(role="heading")
         if isinstance(view.score, SoloScore):
             self._arrange(self._solo_parts(view.score))
         else:
@@ -73,6 +72,7 @@ class RoundScreen(SceneScreen):
 
     def _solo_parts(self, score: SoloScore) -> QLayout:
         self._offer_call(self.tr("Skip this card  (Ctrl+K)"), "Ctrl+K", do.CallOff(Outcome.SKIPPED))
+        self._score = label(role="heading")
         count = label(self.tr("Card {} of {}").format(*score.place), "quiet")
         return row(grow(column(count, self.headline, spacing=0)), self._score, spacing=24)
 
