@@ -1,11 +1,11 @@
 """A word as the robot says it in a sentence."""
 
 import re
-from functools import cache
 
-from inkling_model.words.entries import Entry, entries
+from inkling_model.words.entries import Entry
 from inkling_model.words.forms import LONGEST, normal_form, singular, words_of
 from inkling_model.words.lexicon import lexicon
+from inkling_model.words.matching.meanings import entry_named
 from inkling_model.words.phrases import DETERMINERS, FAMILY, FUNCTION_WORDS, NUMBERS
 
 VOWEL_SOUNDS = "aeiouAEIOQUWY@3"  # as the lexicon writes phones
@@ -27,15 +27,16 @@ def with_article(word: str) -> str:
     return f"an {word}" if _starts_with_vowel_sound(word) else f"a {word}"
 
 
-@cache
-def _entries() -> dict[str, Entry]:
-    return {normal_form(entry.name): entry for entry in entries()}
+def _entry(word: str) -> Entry | None:
+    """Only by its own name: the entry for a handshake is "shaking hands"."""
+    entry = entry_named(word)
+    return entry if entry and normal_form(entry.name) == normal_form(word) else None
 
 
 def _is_proper_name(word: str) -> bool:
     """Batman and Grandma's shed, but not a Christmas tree, nor Cat in a list of capitals."""
     english, form = lexicon(), normal_form(word)
-    if entry := _entries().get(form):
+    if entry := _entry(form):
         is_titled = entry.name.split()[-1].istitle() and not entry.name.isupper()
         return is_titled and entry.kind != "thing"
     if not word[0].isupper():
@@ -51,7 +52,7 @@ def _is_noun(words: list[str]) -> bool:
     """A building and a frying pan are; swimming, happy and "sit on your hands" are not."""
     english, form = lexicon(), normal_form(" ".join(words))
     has_gerund = any(english.gerunds.get(word) == word for word in (words[0], words[-1]))
-    if entry := _entries().get(form):
+    if entry := _entry(form):
         return entry.kind != "action" or not any(word.endswith("ing") for word in words)
     if form in english.objects:
         return True

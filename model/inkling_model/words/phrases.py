@@ -89,8 +89,8 @@ PREPOSITIONS = _words("""
 """)
 # Inside a name these may change or go: riding on a horse, a fork in a road.
 JOINERS = _words("of in on at to for with into onto and n out that which who is are")
-# What follows these is not what is in the picture: a bowl for a dog, bigger than a cat.
-EXCLUSIONS = _words("no non anti for than except unlike minus")
+# What follows these is not what is in the picture: no hat, bigger than a cat.
+EXCLUSIONS = _words("no non anti than except unlike minus")
 
 # Adjectives that make a remark of what follows: "nice hat", "wrong pen".
 APPRAISALS = _words("""

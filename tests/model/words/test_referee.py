@@ -143,6 +143,7 @@ REFUSED = {
         heart attack > heart | dog's bone > dog | ice skating > ice | teddy bear > bear
         swimming pool > swimming | dancing shoes > dancing | throwing up > throw | bus stop > stop
         fire alarm > alarm clock | king of hearts > heart | apple tree > apple | hot dog > hot
+        cough syrup > cough | prom queen > prom
     """,
     "the card only mentioned": """
         a bowl for a dog > dog | the handle of a door > door | a man with no hat > hat
@@ -164,7 +165,7 @@ REFUSED = {
         lid > hat | paw > hand | steel > sword | can > toilet | cat > bulldozer | guy > cat
         computer > calculator | shiner > mouse | celebrity > star | squash racket > bat | hoe > rake
         frump > dog | coward > chicken | tip > crown | torso > trunk | lounge > couch
-        child > fry | cola > colon | colon > cola | daft > bat | knife > stab | lemon tree > lemon
+        colon > cola | daft > bat | knife > stab | lemon tree > lemon
     """,
     "a negated guess": """
         not a cat > cat | it's not a cat > cat | It isn't a cat. > cat | no cat > cat
@@ -182,6 +183,7 @@ REFUSED = {
         angle > angel | lemon > melon | bares > bar | princes > princess
     """,
     "a slip that is as near to something else": """
+        firefox > firefly | kong > king | macarena > macaroni
         xat > cat | hamer > hamster | R2D3 > R2D2 | Kira > Mira | 🐶 > 🐱 | мой > мои | かき > かぎ
     """,
     "a thing for an action, or an action for a thing": """
@@ -215,6 +217,7 @@ def test_an_unrelated_or_negated_guess_is_wrong():
     unrelated = """
         banana > car | piano > cat | not a cat > cat | hammer > pizza | chair > elephant
         car > carrot | key > umbrella | tree > fish | the > The Mona Lisa | ant > elephant
+        child > fry | cola > colon
     """
     assert misjudged(unrelated, expected=["wrong"]) == {}
 
@@ -262,6 +265,17 @@ def test_a_fair_rooms_rulings_are_the_referees():
     with (Path(__file__).parent / "referee.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
     assert [r for r in rows if wins(r["guess"], r["card"]) != (r["expected"] == "accept")] == []
+
+
+def test_on_labelled_pairs_few_guesses_are_wrongly_refused_and_fewer_wrongly_accepted():
+    lines = (Path(__file__).parent / "labelled_pairs.txt").read_text("utf-8").splitlines()
+    rows = [line.split(" | ") for line in lines if line and not line.startswith("#")]
+    fair, unfair = (
+        [wins(guess, row[0]) for row in rows for guess in row[column].split("; ")]
+        for column in (1, 2)
+    )
+    assert fair.count(False) <= 0.04 * len(fair)
+    assert unfair.count(True) <= 0.005 * len(unfair)
 
 
 @pytest.mark.parametrize(

@@ -19,19 +19,18 @@ def only_describe(words: Sequence[str], start: int, end: int, *, name: str) -> b
     english = lexicon()
     said, form = words[end - 1], normal_form(words[end - 1])
     # "Wax" may be a noun, and "waxing" is not.
-    is_noun = english.gerunds.get(said) != said and (
-        form in english.things or form in english.ideas
-    )
+    is_noun = english.gerunds.get(said) != said and form in english.drawn
     acts = action_of(name) is not None and (end - start > 1 or not is_noun)
-    spoken, after = " ".join(words[start:end]), words[end:]
+    wording, after = " ".join(words[start:end]), words[end:]
     if _in_longer_name(words, start, end, acts=acts) or _is_set_aside(words[:start]):
         return False
     if acts:
         return not after or normal_form(after[0]) not in phrases.EQUIPMENT
-    # What is no thing can only be drawn as something's: a happy face, a Paris street.
-    is_thing = not english.things.isdisjoint([normal_form(name), normal_form(spoken)])
+    # What is no thing can only be drawn as something's: a happy face, the World Cup trophy.
+    is_title = end - start > 1 or form not in english.drawn or list(after) == ["sign"]
+    is_idea = is_title and english.things.isdisjoint(map(normal_form, (name, wording)))
     is_quality = said in english.adjectives and form not in english.drawable
-    return is_quality or not is_thing or _ends_name(after, said=spoken)
+    return is_quality or is_idea or _ends_name(after, said=wording)
 
 
 def is_modified(words: Sequence[str], start: int) -> bool:
@@ -39,6 +38,10 @@ def is_modified(words: Sequence[str], start: int) -> bool:
     english, before = lexicon(), words[start - 1] if start else "the"
     is_noun = normal_form(before) in english.things and english.gerunds.get(before) != before
     return is_noun and not before.endswith("'s") and before not in english.adjectives
+
+
+def _is_noun(form: str) -> bool:
+    return form in lexicon().things or form in lexicon().ideas
 
 
 def _in_longer_name(words: Sequence[str], start: int, end: int, *, acts: bool) -> bool:
@@ -49,8 +52,7 @@ def _in_longer_name(words: Sequence[str], start: int, end: int, *, acts: bool) -
             if len(longer) == end - start or longer[0] in phrases.FUNCTION_WORDS:
                 continue
             form = normal_form(" ".join(longer))
-            is_word = form in english.things or form in english.ideas
-            if form not in english.compounds and not (is_word and form in english.words):
+            if form not in english.compounds and not (_is_noun(form) and form in english.words):
                 continue
             if last == end:
                 is_amount = "of" in longer and normal_form(longer[0]) in phrases.AMOUNTS
@@ -58,10 +60,10 @@ def _in_longer_name(words: Sequence[str], start: int, end: int, *, acts: bool) -
             elif acts:
                 harmless = form not in english.things  # running away, but not running shoes
             else:
+                # A peace sign is peace, but a road sign is no road.
                 is_sign = longer[-1] == "sign" and normal_form(longer[-2]) not in english.things
-                harmless = last == end + 1 and (
-                    is_sign or normal_form(longer[-1]) in phrases.LIKENESSES
-                )
+                is_likeness = is_sign or normal_form(longer[-1]) in phrases.LIKENESSES
+                harmless = is_likeness and last == end + 1
             # Small words spell names by chance: riding a horse is no riding horse.
             by_chance = (longer[-1] in phrases.FUNCTION_WORDS and not acts) or (
                 not phrases.DETERMINERS.isdisjoint(longer) and phrases.JOINERS.isdisjoint(longer)
@@ -79,6 +81,8 @@ def _is_set_aside(before: Sequence[str]) -> bool:
     link, owner, *_ = [*rest[len(described) + len(articles) :], "", ""]
     if link == "of" and articles:
         return normal_form(owner) not in phrases.AMOUNTS
+    if link == "for":  # but not calling for help
+        return lexicon().gerunds.get(owner) != owner
     return not phrases.EXCLUSIONS.isdisjoint([link, *described])
 
 
@@ -94,7 +98,7 @@ def _ends_name(after: Sequence[str], *, said: str) -> bool:
     is_class |= " " in said and english.animals >= {normal_form(said), form}
     if form in phrases.PORTIONS or is_class or form == normal_form(said):
         return _ends_name(after[1:], said=said)
-    if form in english.things or form in english.ideas:
+    if _is_noun(form):
         return False
     if word in english.adjectives or word.endswith("ly"):
         return _ends_name(after[1:], said=said)

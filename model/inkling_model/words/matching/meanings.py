@@ -1,9 +1,8 @@
 """What a name means: its other names, its action, and its neighbours among things."""
 
-from collections import defaultdict
 from functools import cache
 
-from inkling_model.words.entries import entries
+from inkling_model.words.entries import Entry, entries
 from inkling_model.words.forms import normal_form, without_determiners, words_of
 from inkling_model.words.lexicon import lexicon
 
@@ -13,9 +12,16 @@ FAR = 8
 
 def other_names(word: str) -> list[str]:
     """The names that win a card, apart from its own."""
-    forms = [normal_form(word), *filter(None, [action_of(word)])]
-    tables = (_entry_names(), lexicon().names)
-    return list(dict.fromkeys(n for form in forms for table in tables for n in table.get(form, ())))
+    entry = entry_named(word)
+    own = [entry.name, *entry.other_names] if entry else []
+    forms = [normal_form(word), *map(normal_form, own[:1]), action_of(word) or ""]
+    listed = [name for form in forms for name in lexicon().names.get(form, ())]
+    return [name for name in dict.fromkeys(own + listed) if normal_form(name) != forms[0]]
+
+
+def entry_named(word: str) -> Entry | None:
+    """The vocabulary's entry that goes by this name."""
+    return _entries().get(normal_form(word))
 
 
 def action_of(name: str) -> str | None:
@@ -58,13 +64,8 @@ def are_neighbours(a: str, b: str) -> bool:
 
 
 @cache
-def _entry_names() -> dict[str, list[str]]:
-    names: dict[str, list[str]] = defaultdict(list)
-    for entry in entries():
-        group = [entry.name, *entry.other_names]
-        for name in group if entry.other_names else ():
-            names[normal_form(name)] += [other for other in group if other != name]
-    return names
+def _entries() -> dict[str, Entry]:
+    return {normal_form(name): e for e in entries() for name in (e.name, *e.other_names)}
 
 
 def _senses(text: str) -> set[str]:

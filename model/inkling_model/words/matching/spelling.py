@@ -23,15 +23,17 @@ def is_misspelling(guess: str, name: str) -> bool:
     slips = min(_slips(typed, meant), _slips("".join(words), "".join(words_of(name))))
     if slips == 0:
         return True
-    if len(typed) == len(meant) < 5:  # too many names are one letter from a short word: Kong
+    by_ear, sound = respell(typed), respell(meant)
+    if 2 * slips >= len(sound):  # "zzzzz" is one sound, and so one slip from any other
         return False
-    if 2 * slips >= len(respell(meant)):  # "zzzzz" is one sound, and so one slip from any other
+    # A name that no dictionary has is often near a short word: Kong and king, Firefox and firefly.
+    if slips > _slips_allowed(meant) or len(typed) < 2 + 2 * slips or len(typed) == len(meant) < 5:
         return False
-    if slips > _slips_allowed(meant) or (len(meant) < 9 and respell(typed)[0] != respell(meant)[0]):
+    if len(meant) < 9 and (by_ear[0] != sound[0] or (slips > 1 and by_ear[-1] != sound[-1])):
         return False
     # "Hamer" is nearer to hammer than to hamster, whichever of them is on the card.
-    by_ear = respell(typed)
-    return all(distance(by_ear, other) >= slips for other in _by_ear())
+    rivals = (other for other in _by_ear() if other[0] == by_ear[0])
+    return all(distance(by_ear, other) >= slips for other in rivals)
 
 
 def corrected(guess: str, names: Iterable[str], *, slips: int) -> str | None:

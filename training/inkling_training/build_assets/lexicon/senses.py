@@ -70,6 +70,7 @@ class Senses:
         """Set the lexicon's `drawn` and `parents`, for the names that it knows by now."""
         english = self.english
         known = english.things | english.ideas | english.words
+        known -= {verb for verb in english.verbs - english.drawable if self._is_nickname(verb)}
         chosen = {form: readings for form, readings in self.drawn.items() if form in known}
         english.drawn = {form: tuple(id_of(r.synset) for r in chosen[form]) for form in chosen}
         waiting = {reading.synset for readings in chosen.values() for reading in readings}
@@ -89,6 +90,13 @@ class Senses:
         for thing, others in self.labels.near.items():
             for sense in (self._senses_of(name)[0] for name in others):
                 english.parents[sense] = english.parents.get(sense, ()) + self._senses_of(thing)
+
+    def _is_nickname(self, form: str) -> bool:
+        """The only noun "fry" in WordNet is a child, which nobody would draw for it."""
+        return any(
+            topic_of(reading.synset) == PERSON and self.form(names_of(reading.synset)[0]) != form
+            for reading in self.drawn.get(form, ())
+        )
 
     def _read(self, name: str, *, lemma: str, synsets: list[Synset]) -> None:
         # Warren Burger and the like come first in WordNet, but never first to mind.
