@@ -164,6 +164,7 @@ def test_with_push_to_talk_or_muted_the_game_hears_only_when_invited(start, say)
 def test_when_the_microphone_is_unplugged_the_game_says_so_and_goes_on(start, sound):
     game = start()
     word = begin(game)
+    game.draw(PICTURES["star"])
     sound.unplug()
     game.wait(lambda: game.notices)
     assert "microphone" in game.window.notice.text()
