@@ -37,6 +37,7 @@ class Lexicon(msgspec.Struct, kw_only=True):
 
     compounds: set[str] = set()  # forms of names of several words: sea lion, polar bear
     kinds: set[str] = set()  # those that are kinds of their last word: polar bear
+    heads: set[str] = set()  # forms that often end such names: door, box, but not strawberry
 
     drawn: dict[str, tuple[str, ...]] = {}  # the senses that people draw for a form
     names: dict[str, tuple[str, ...]] = {}  # the other names that win a form

@@ -92,7 +92,7 @@ def _mentions(clause: Clause, cards: Cards) -> Iterator[Mention]:
         if clause.lead_in or action_of(order) in cards.actions:  # else "water the plants, please"
             yield Mention(order, run[0].index)
         return
-    for guess in _guesses(run):
+    for guess in _guesses(run, announced=announced):
         while guess and guess[-1].role is not Role.THING:
             guess.pop()
         # What only describes the thing is left out, unless a card may need it: a happy face.
@@ -105,31 +105,34 @@ def _is_spare(piece: Piece, cards: Cards) -> bool:
     return piece.role is not Role.THING and not is_owner and piece.text not in cards.words
 
 
-def _guesses(run: list[Piece]) -> list[list[Piece]]:
+def _guesses(run: list[Piece], *, announced: bool) -> list[list[Piece]]:
     """Speech has no commas, so this tells "cat dog horse" from "pizza cutter"."""
     nouns = [piece.role is Role.THING and not _is_action(piece.text) for piece in run]
-    is_list = any(nouns[:1]) and any(map(all, zip(nouns, nouns[1:], nouns[2:], strict=False)))
+    is_bare = any(nouns[:1])  # with no article
+    shouted = is_bare and not announced
+    is_list = is_bare and any(map(all, zip(nouns, nouns[1:], nouns[2:], strict=False)))
     guesses: list[list[Piece]] = [[]]
     for at, piece in enumerate(run):
-        before = run[at - 1]
+        follows_thing = at > 0 and run[at - 1].role is Role.THING
         if piece.text in ("or", "and"):
             guesses.append([])
-        elif at and before.role is Role.THING and _is_another(before, piece, is_list=is_list):
+        elif follows_thing and (is_list or _is_another(run[at - 1].text, piece, shouted=shouted)):
             guesses.append([piece])
         else:
             guesses[-1].append(piece)
     return guesses
 
 
-def _is_another(thing: Piece, following: Piece, *, is_list: bool) -> bool:
+def _is_another(thing: str, following: Piece, *, shouted: bool) -> bool:
     if following.role is not Role.THING:
-        return following.role is not Role.LINK and not _is_action(thing.text)
-    names = (thing.text, following.text)
+        return following.role is not Role.LINK and not _is_action(thing)
+    english, names = lexicon(), (thing, following.text)
     if any(map(_is_action, names)):
         return all(map(_is_action, names))
-    return (
-        is_list or lexicon().animals.issuperset(map(normal_form, names)) or are_neighbours(*names)
-    )
+    form = normal_form(following.text)
+    stands_alone = form in english.drawable and form not in english.heads | phrases.PORTIONS
+    are_animals = english.animals >= {normal_form(thing), form}
+    return (shouted and stands_alone) or are_animals or are_neighbours(*names)
 
 
 def _is_action(text: str) -> bool:

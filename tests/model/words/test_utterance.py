@@ -35,6 +35,8 @@ GUESSES = {
     "Pizza cutter!": ["pizza cutter"],
     "door handle": ["door handle"],
     "Spider man": ["spider man"],
+    "crocodile strawberry": ["crocodile", "strawberry"],
+    "car door": ["car door"],
     "cat dog": ["cat", "dog"],
     "running jumping": ["running", "jumping"],
     "Fishy!": ["fishy"],

@@ -1,9 +1,11 @@
 """Names of several words, and which of them are kinds of their last word."""
 
+from collections import Counter
+
 from inkling_model.words.entries import entries
 from inkling_model.words.forms import words_of
 from inkling_model.words.lexicon import Lexicon
-from inkling_model.words.phrases import DESCRIPTIONS
+from inkling_model.words.phrases import DESCRIPTIONS, GROWERS
 from inkling_training.build_assets.lexicon.senses import (
     ANIMAL,
     BODY,
@@ -15,6 +17,7 @@ from inkling_training.build_assets.lexicon.senses import (
 from inkling_training.build_assets.lexicon.wordnet import classes_of, names_of, topic_of
 
 OBJECTS = SOLIDITY.keys() - {PERSON}
+FEWEST_COMPOUNDS = 3  # that a word must end, to be likely to end new ones
 
 
 def add_compounds(english: Lexicon, senses: Senses) -> None:
@@ -31,6 +34,13 @@ def add_compounds(english: Lexicon, senses: Senses) -> None:
             english.compounds.add(senses.form(name))
             if _is_kind(name, senses):
                 english.kinds.add(senses.form(name))
+    ends = Counter(
+        senses.form(name.split()[-1])
+        for name, (synset, *_) in senses.wordnet.senses["n"].items()
+        if " " in name and topic_of(synset) not in (ANIMAL, PLANT)
+        if senses.form(name.split()[0]) in english.things
+    )
+    english.heads = {end for end in english.drawable if ends[end] >= FEWEST_COMPOUNDS} | GROWERS
     english.compounds.update(map(senses.form, labelled["compounds"]))
     english.kinds -= english.words | set(map(senses.form, labelled["compounds"]))
     english.kinds.update(map(senses.form, labelled["kinds"]))
