@@ -58,6 +58,8 @@ class Driver:
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+        if self.window.match:  # the robot's answers reach the screen only at the next tick
+            self.window.match.refresh()
 
     def wait_for_robot(self):
         self.wait(lambda: self.household.robot.guesser.awake)
