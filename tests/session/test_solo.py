@@ -35,6 +35,32 @@ def test_a_lone_player_draws_at_once_and_the_clock_waits_for_the_robot(table):
     assert (len(table.view.inks), table.view.time_left) == (3, 60_000)
 
 
+def test_drawing_before_the_robot_wakes_scores_as_if_it_had_been_awake(table):
+    def points(*, awake):
+        table.guesser.awake, table.guesser.words = awake, []
+        table.play(play_solo)
+        for _ in range(20):
+            table.draw()
+        if not awake:
+            table.wait(30)
+        table.guesser.awake, table.guesser.words = True, [table.view.card]
+        table.wait(2)
+        return table.view.score.points
+
+    assert points(awake=False) == pytest.approx(points(awake=True), abs=1)
+    assert 0 < points(awake=False) < 90
+
+
+def test_a_robot_that_wakes_very_late_still_gets_a_look(table):
+    table.guesser.awake = False
+    table.play(play_solo)
+    for _ in range(220):
+        table.draw()
+    table.guesser.awake, table.guesser.words = True, [table.view.card]
+    table.wait(3)
+    assert (table.view.outcome, table.view.score.points) == (Outcome.GUESSED, 10)
+
+
 def test_the_drawer_cannot_win_by_typing_the_card(table):
     table.play(play_solo).draw()
     table.send(do.Typed(table.view.card), do.GotIt())

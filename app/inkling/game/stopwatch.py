@@ -19,9 +19,9 @@ class Stopwatch:
     def reading(self) -> int:
         return self._up_to(self._now())
 
-    def start(self) -> None:
+    def start(self, *, ago: float = 0) -> None:
         if not self.running:
-            self._runs.append((self._now(), math.inf))
+            self._runs.append((self._now() - ago, math.inf))
 
     def stop(self) -> None:
         if self.running:

@@ -23,6 +23,8 @@ from inkling_model.words.typed import typed_guesses
 
 LONGEST_HEARING = 6.0  # seconds that a stopped round waits for speech to be understood
 LONGEST_TYPING = 3.0  # seconds before Enter that a typed guess may count from
+LONGEST_HOP = 1.0  # seconds between two moves of the pen that are drawing, and not waiting
+LAST_LOOK = 3.0  # seconds that a robot gets on waking, however long was drawn before
 
 
 class RoundScene(Scene):
@@ -49,6 +51,8 @@ class RoundScene(Scene):
         self._started = self._paused = self._listening = False
         self._decided_at: float | None = None
         self._ending: object = None  # that the robot has reacted to
+        self._owed = 0.0  # seconds of drawing while the clock waited for the robot
+        self._drew_at: float | None = None
 
     def settle(self) -> None:
         """Record how the round stands. It is called again after each amendment."""
@@ -102,8 +106,8 @@ class RoundScene(Scene):
     def handle(self, player: Player, command: Command) -> None:
         match command:
             case do.PenMove():  # hundreds come each second, and none decides anything
-                if not self.drawing:
-                    self.pen.handle(command)
+                if self.pen.ink and not self.drawing:
+                    self._draw(command)
                 return
             case do.PenDown() | do.PenUp() | do.Undo() | do.Clear():
                 if self._may_draw() or (isinstance(command, do.PenUp) and not self.drawing):
@@ -155,7 +159,7 @@ class RoundScene(Scene):
             self._decided_at, self._paused = self._context.now(), False
         if (phase := self._phase_now()) != self.phase:
             self.phase = phase
-            (round.clock.start if phase == Phase.RUNNING else round.clock.stop)()
+            (self._start_clock if phase == Phase.RUNNING else round.clock.stop)()
             listener.follow_clock(phase == Phase.RUNNING and round.deal.audience != "nobody")
         if (listening := phase == Phase.RUNNING and listener.open) != self._listening:
             self._listening = listening
@@ -182,14 +186,24 @@ class RoundScene(Scene):
         loading = not context.guesser.awake and not context.guesser.trouble
         return Phase.WAITING if loading and self.round.deal.robot_guesses else Phase.RUNNING
 
+    def _start_clock(self) -> None:
+        """Drawing takes its time from the clock even if it came early. Waiting is free."""
+        spare = max(self.round.time_left / 1000 - LAST_LOOK, 0)
+        self.round.clock.start(ago=min(self._owed, spare))
+        self._owed, self._drew_at = 0, None
+
     def _may_draw(self) -> bool:
-        """While the robot loads, a lone player may start, but a team gets no time for free."""
+        """While the robot loads a lone player may draw, but a team could win with no clock."""
         held = self.phase == Phase.WAITING and self.round.deal.audience != "nobody"
         return not (self.drawing or self._paused or held)
 
     def _draw(self, command: Command) -> None:
         if isinstance(command, do.PenDown) and not self._started:
             self.start()
+        if self.phase == Phase.WAITING:
+            now = self._context.now()
+            self._owed += min(now - (self._drew_at or now), LONGEST_HOP)
+            self._drew_at = now
         self.pen.handle(command)
 
     def _type(self, text: str, *, took: float, speaker: Player) -> None:
