@@ -24,6 +24,17 @@ def points(table):
     return (view.score.scores if isinstance(view, RoundView) else view.scores).points
 
 
+@pytest.mark.parametrize(("card", "word"), [("ass", "ass"), ("tit (bird)", "tit")])
+@pytest.mark.parametrize("misheard", [False, True])
+def test_a_card_that_the_host_kept_is_won_however_rude_it_looks(table, card, word, misheard):
+    table.party([card]).choose()
+    table.draw()
+    table.send(do.Typed("shit"), do.Spoken("goat", began=table.now), do.Correct(0, "shit"))
+    assert [guess.word for guess in table.view.guesses] == ["goat"]
+    table.send(do.Correct(0, word) if misheard else do.Typed(word))
+    assert (table.view.winner.word, points(table)) == (word, [1, 0])
+
+
 def test_a_whole_match_is_played_through_a_crash_to_a_rematch(table, guesser, tmp_path):
     table.party(["sun", "goat", "camel"], turns=2, role=Role.HELPER, level=Level.HARD)
     table.guesser.watch = Watch(guesser)

@@ -6,6 +6,7 @@ from inkling.game.hints import hint
 from inkling.game.round import Round
 from inkling.robot.lines import Lines, last_word
 from inkling.session import commands as do
+from inkling.session.amending import amend
 from inkling.session.commands import Command, Player, Seat
 from inkling.session.context import Context
 from inkling.session.hand import FRAME
@@ -17,8 +18,6 @@ from inkling.session.views import PartyScore, Phase, RoundView, ShownGuess, Solo
 from inkling_model.guesser.speaking import Manner
 from inkling_model.levels import Level
 from inkling_model.rounds.events import Guess, Outcome
-from inkling_model.words.profanity import is_profane
-from inkling_model.words.referee import Verdict
 from inkling_model.words.typed import typed_guesses
 
 LONGEST_HEARING = 6.0  # seconds that a stopped round waits for speech to be understood
@@ -125,7 +124,7 @@ class RoundScene(Scene):
                 )
                 self._answer(heard)
             case do.Amend():
-                self._amend(command)
+                amend(self.round, command)
             case do.Pause(on):
                 self._pause(on)
             case do.CallOff(why):
@@ -224,23 +223,6 @@ class RoundScene(Scene):
     def _answer(self, guess: Guess | None) -> None:
         if guess and self.drawing and not (self.round.outcome or self.round.too_early(guess)):
             self.drawing.answer(guess)
-
-    def _amend(self, command: do.Amend) -> None:
-        round = self.round
-        guess = next((guess for guess in round.guesses if guess.number == command.number), None)
-        if guess is None:
-            return
-        match command:
-            case do.Correct(number, text) if guess.by == "human":
-                word = " ".join(text.split())
-                if word and word != guess.word and not is_profane(word):
-                    round.correct(number, word)
-            case do.Assign(number, speaker) if guess.by == "human":
-                round.assign(number, speaker)
-            case do.Overrule(number, right):
-                round.overrule(number, Verdict.CORRECT if right else Verdict.WRONG)
-            case do.Remove(number):
-                round.remove(number)
 
     def _pause(self, on: bool) -> None:
         self._paused = on

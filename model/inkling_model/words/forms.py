@@ -96,3 +96,8 @@ def normal_form(text: str) -> str:
     if len(text) > LONGEST:
         return text
     return form_of(words_of(text), lexicon()) or text.strip()
+
+
+def without_note(word: str) -> str:
+    """A card without its note for the drawer: "bat (animal)" is a bat."""
+    return re.sub(r"(?<=\S)\s*\(.*\)\s*$", "", word)

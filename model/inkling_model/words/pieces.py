@@ -8,7 +8,14 @@ from functools import lru_cache
 from itertools import chain
 
 from inkling_model.words import phrases
-from inkling_model.words.forms import LONGEST, form_of, normal_form, without_determiners, words_of
+from inkling_model.words.forms import (
+    LONGEST,
+    form_of,
+    normal_form,
+    without_determiners,
+    without_note,
+    words_of,
+)
 from inkling_model.words.lexicon import lexicon
 from inkling_model.words.matching.meanings import action_of
 from inkling_model.words.profanity import is_profane
@@ -61,6 +68,7 @@ class Cards:
 
 @lru_cache(maxsize=4)
 def _arrange(known: frozenset[str]) -> Cards:
+    known |= {without_note(card) for card in known if len(card) <= LONGEST}
     wordings = [words_of(card) for card in known if len(card) <= LONGEST]
     wordings += [without_determiners(words) for words in wordings]
     return Cards(

@@ -5,6 +5,7 @@ from enum import StrEnum
 from itertools import combinations_with_replacement
 
 from inkling_model.words.forms import LONGEST, normal_form, words_of
+from inkling_model.words.forms import without_note as without_note
 from inkling_model.words.lexicon import lexicon
 from inkling_model.words.matching.descriptions import is_modified, only_describe
 from inkling_model.words.matching.meanings import action_of, are_neighbours, halves_of, other_names
@@ -46,11 +47,6 @@ def judge(guess: str, word: str, *, spoken: bool = False) -> Verdict:
 def same_guess(a: str, b: str) -> bool:
     """Whether the two are one word, apart from case, plural, articles and spacing."""
     return normal_form(a) == normal_form(b)
-
-
-def without_note(word: str) -> str:
-    """A card without its note for the drawer: "bat (animal)" is a bat."""
-    return re.sub(r"(?<=\S)\s*\(.*\)\s*$", "", word)
 
 
 def _names_of(card: str) -> list[str]:

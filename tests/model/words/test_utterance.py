@@ -128,6 +128,7 @@ def test_the_decks_own_cards_are_heard(speech, expected):
 def test_a_card_that_the_host_kept_can_be_guessed_however_rude_it_looks():
     assert heard("Damn!") == typed_guesses("damn") == []
     assert heard("Damn!", known=["damn"]) == typed_guesses("damn", known=["damn"]) == ["damn"]
+    assert heard("Is it a tit?", known=["tit (bird)"]) == ["tit"]
 
 
 TYPED = {
