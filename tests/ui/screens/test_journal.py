@@ -1,4 +1,6 @@
 import json
+import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -18,6 +20,7 @@ from inkling.ui.widgets.prompts import Waiting
 from tests.households import write_robot
 from tests.journal.evenings import SETUP, doodle, play_party, play_solo, stored_bytes, write_lines
 
+HOUSE = Path(__file__).parents[2] / "model" / "formats" / "cases" / "house.png"
 RED = (0xE0, 0x30, 0x3E)
 
 
@@ -142,6 +145,15 @@ def test_a_corrected_guess_wins_the_point_for_the_team_that_the_host_names(visit
     assert "Marmots 1 · Narwhals 1" in visitor.texts
 
 
+def test_a_guess_is_not_corrected_to_a_rude_word(visitor, qtbot):
+    visitor.open_round("house")
+    visitor.page.guesses.list.setCurrentRow(0)
+    visitor.page.guesses.word.setText("shit")
+    qtbot.keyClick(visitor.page.guesses.word, Qt.Key.Key_Return)
+    assert "Type what was said, in words fit for the album." in visitor.texts
+    assert visitor.guesses == ["mouse?  (close)"]
+
+
 def test_a_round_is_left_out_of_training(visitor, journal):
     visitor.open_round("house")
     visitor.press("Leave out of training", QCheckBox)
@@ -204,6 +216,18 @@ def test_an_import_becomes_an_album_to_leave_out_or_remove(visitor, journal, pic
     visitor.press("Remove this import…")
     visitor.press("Yes, delete")
     assert visitor.words == ["tree", "zeppelin", "house", "cat"]
+
+
+def test_a_picture_is_offered_for_import_and_its_doubtful_word_is_told(
+    visitor, monkeypatch, tmp_path
+):
+    def choose(parent, title, folder, kinds):
+        assert {"*.png", "*.jpg", "*.jpeg", "*.csv"} <= set(kinds.split())
+        return [shutil.copy(HOUSE, tmp_path / "Untitled.png")], ""
+
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", choose)
+    visitor.press("Import…")
+    assert visitor.news.startswith("1 round added. Named only by their files")
 
 
 def test_a_bad_file_or_folder_is_explained(visitor, pick, tmp_path):
