@@ -1,9 +1,14 @@
+import shutil
+from pathlib import Path
+
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from inkling.decks.deck import Card, Difficulty
 from inkling.decks.shelf import Shelf
 from inkling.game.setup import PartySetup, Player, Team
+from inkling.journal.exchange import import_files
 from inkling.journal.library import Library
 from inkling.session.views import Phase
 from inkling.ui.screens.robot_school.board import Chart
@@ -11,6 +16,7 @@ from inkling_assets import GUESSER
 from inkling_model.levels import Level
 from inkling_model.rounds.events import End, Ink, Outcome
 from inkling_model.rounds.records import Deal
+from inkling_training.retraining.examples import sort_out
 from tests.households import CREATURE, PET, by_hand, write_robot
 
 
@@ -130,6 +136,27 @@ def test_a_cancelled_lesson_leaves_the_robot_as_it_was(open_game, tmp_path):
     game.click("Delete")
     game.click("Delete for good")
     assert [robot.name for robot in robots.all()] == ["Original"]
+
+
+def test_a_picture_named_only_by_its_file_is_given_the_right_word(open_game, tmp_path):
+    game = open_game()
+    journal, file = game.household.journal, tmp_path / "drawing.svg"
+    shutil.copy(Path(__file__).parents[1] / "model/formats/cases/house-plain.svg", file)
+    import_files(journal, [file])
+    game.click("Robot school")
+    game.click("Review doubtful rounds (1)")
+    game.photograph("school-review-word")
+    box = game.page.page.right_word
+    box.setFocus()
+    for word in ("shit", "Nanny's  yurt"):
+        assert Library(journal).cards() == ["drawing"]
+        box.clear()
+        QTest.keyClicks(game.window.focusWidget(), word + "\r")
+    assert [each.word for each in sort_out(Library(journal).for_training()).examples] == [
+        "Nanny's yurt"
+    ]
+    assert Library(journal).cards() == ["Nanny's yurt"]
+    assert import_files(journal, [file])[0].already_there == 1
 
 
 def test_doubtful_rounds_are_reviewed_from_the_keyboard(open_game):

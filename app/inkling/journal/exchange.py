@@ -131,7 +131,8 @@ def _add(sql: Connection, entry: Entry, result: Imported) -> None:
                 add_event(sql, entry.id, event)
             result.added += 1
             return
-        if _picture(there) == _picture(entry):
+        renamed = entry.record.deal.doubtful_word and _strokes(there) == _strokes(entry)
+        if renamed or _picture(there) == _picture(entry):
             result.already_there += 1
             return
         id = fingerprint(entry.id, _picture(entry))
@@ -154,4 +155,8 @@ def _rest_of(there: Entry, entry: Entry) -> list[Event]:
 
 
 def _picture(entry: Entry) -> object:
-    return entry.record.deal.word, [(ink.xs, ink.ys) for ink in entry.record.inks]
+    return entry.record.deal.word, _strokes(entry)
+
+
+def _strokes(entry: Entry) -> object:
+    return [(ink.xs, ink.ys) for ink in entry.record.inks]

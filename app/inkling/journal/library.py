@@ -9,6 +9,7 @@ from inkling.journal.journal import Journal
 from inkling.journal.rows import as_json, read_entry
 from inkling_model.errors import InklingError
 from inkling_model.rounds.records import Entry, Training
+from inkling_model.words.profanity import is_profane
 
 
 class Source(NamedTuple):
@@ -18,6 +19,16 @@ class Source(NamedTuple):
     name: str
     left_out: bool
     rounds: int
+
+
+def tidy_word(text: str) -> str:
+    """A typed word for the robot to learn. The error is in its voice."""
+    word = " ".join(text.split())
+    if not any(letter.isalnum() for letter in word):
+        raise InklingError("Type the word first.")
+    if is_profane(word):
+        raise InklingError("I would rather not say that aloud.")
+    return word
 
 
 class Library:
@@ -46,6 +57,15 @@ class Library:
     def set_training(self, round_id: str, value: Training) -> None:
         with self._transaction() as sql:
             sql.execute("UPDATE rounds SET training = ? WHERE id = ?", (value, round_id))
+
+    def confirm(self, round_id: str, *, word: str = "") -> None:
+        """Let a doubtful round teach. A `word` replaces one that was only its file's name."""
+        with self._transaction() as sql:
+            sql.execute(
+                "UPDATE rounds SET training = 'confirmed', word = coalesce(?1, word),"
+                " deal = json_set(deal, '$.word', coalesce(?1, word)) WHERE id = ?2",
+                (tidy_word(word) if word else None, round_id),
+            )
 
     def cards(self) -> list[str]:
         with self._transaction() as sql:

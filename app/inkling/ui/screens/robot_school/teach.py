@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from inkling.journal.journal import Journal
+from inkling.journal.library import tidy_word
 from inkling.session.commands import HOST, Command, Next
 from inkling.session.games.teaching import teach_word
 from inkling.session.session import Session
@@ -17,7 +18,7 @@ from inkling.ui.canvas.picture import Picture
 from inkling.ui.screens.robot_school.board import Board, chalked
 from inkling.ui.widgets.controls import Screen, button, column, grow, label, row
 from inkling.ui.widgets.face import Face
-from inkling_model.words.profanity import is_profane
+from inkling_model.errors import InklingError
 from inkling_training.retraining.examples import ROUNDS_FOR_A_WORD, key
 
 MOST_LETTERS = 40
@@ -51,12 +52,12 @@ class AskWord(Screen):
         self.fill(column(row(label(self.tr("Teach a word"), "title"), None, back), Board(board)))
 
     def _choose(self) -> None:
-        word = " ".join(self._word.text().split())
-        if not any(letter.isalnum() for letter in word):
-            self._hint.setText(self.tr("Type the word first."))
-        elif is_profane(word):
-            self._hint.setText(self.tr("I would rather not say that aloud."))
-        elif key(word) in map(key, self._known):
+        try:
+            word = tidy_word(self._word.text())
+        except InklingError as error:
+            self._hint.setText(str(error))
+            return
+        if key(word) in map(key, self._known):
             known = self.tr("I know “{}” already! Play it, and I’ll learn how you draw it.")
             self._hint.setText(known.format(word))
         else:
