@@ -1,7 +1,7 @@
 import os
 
 from inkling import errors
-from inkling.ui.errors import SafetyNet
+from inkling.ui.start.errors import SafetyNet
 from inkling_model.files import draft_of, write_atomically
 from tests.hardships import full_disk
 

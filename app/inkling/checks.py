@@ -53,7 +53,7 @@ def report_checks(folder: Path, report: Report) -> None:
 
 
 def _display(folder: Path) -> Finding:
-    from inkling.ui.display import why_no_window
+    from inkling.ui.start.display import why_no_window
 
     with suppress(InklingError):
         run_job(_try_display)
@@ -63,7 +63,7 @@ def _display(folder: Path) -> Finding:
 
 
 def _try_display(report: Report) -> None:
-    from inkling.ui.display import open_display
+    from inkling.ui.start.display import open_display
 
     open_display(quietly=True)
 

@@ -20,8 +20,8 @@ from scipy.signal import butter, fftconvolve, sosfilt
 
 from inkling.hearing.echo import Line
 from inkling.hearing.engine import Heard
+from inkling.hearing.engines.loading import load_engine
 from inkling.hearing.interpreter import Interpreter
-from inkling.hearing.loading import load_engine
 from inkling.hearing.pieces import Cutter, Piece
 from inkling.hearing.sound import RATE, Sound, read_sound
 from inkling.models.catalogue import ENGINES

@@ -17,8 +17,8 @@ from PySide6.QtTest import QTest
 
 from inkling.decks.shelf import CLASSIC
 from inkling.ui.canvas.canvas import Canvas
-from inkling.ui.display import open_display
 from inkling.ui.household import Household
+from inkling.ui.start.display import open_display
 from inkling.ui.window import Window
 
 FRAME = 100  # ms

@@ -18,7 +18,7 @@ from tests.journal.evenings import play_party, play_solo, words
 PLAYS_ON_A_FULL_DISK = """
 from PySide6.QtCore import QTimer
 from inkling.home import home
-from inkling.ui.launch import launch
+from inkling.ui.start.launch import launch
 from inkling.ui.safekeeper import Safekeeper
 from tests.journal.evenings import play_solo
 

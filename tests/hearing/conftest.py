@@ -1,7 +1,7 @@
 import pytest
 
+from inkling.hearing.engines.loading import load_engine
 from inkling.hearing.interpreter import Interpreter
-from inkling.hearing.loading import load_engine
 from tests.hearing.fixtures import room, whisper_model  # noqa: F401
 
 

@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from inkling.cli import options
 from inkling.cli.models import fetched_folder
-from inkling.hearing.loading import load_engine
+from inkling.hearing.engines.loading import load_engine
 from inkling.models.catalogue import ENGINES, model_folder
 
 

@@ -16,7 +16,7 @@ from inkling_model.errors import InklingError
 def play(device: str, weights: Path | None) -> None:
     """Open the game."""
     try:
-        from inkling.ui.launch import launch
+        from inkling.ui.start.launch import launch
     except ImportError as error:  # Qt's own libraries need some of the system's
         raise InklingError(explain_import(error)) from error
     launch(home(), device=device, weights=weights)

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from inkling.hearing.devices import SoundSystem
 from inkling.hearing.echo import LONGEST_DELAY, RobotLines
 from inkling.hearing.engine import Heard
-from inkling.hearing.loading import load_engine
+from inkling.hearing.engines.loading import load_engine
 from inkling_model.errors import InklingError
 
 if TYPE_CHECKING:

@@ -12,10 +12,10 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from inkling.hearing.engine import Word, plain_words
-from inkling.hearing.onsets import at_onsets
+from inkling.hearing.engines.onsets import at_onsets
+from inkling.hearing.engines.spectrogram import HOP, log_mel
+from inkling.hearing.engines.whisper_convert import converted
 from inkling.hearing.sound import RATE, Sound
-from inkling.hearing.spectrogram import HOP, log_mel
-from inkling.hearing.whisper_convert import converted
 from inkling_model.words.forms import normal_form
 from inkling_model.words.lexicon import lexicon
 from inkling_model.words.utterance import guesses_in

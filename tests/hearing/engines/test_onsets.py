@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inkling.hearing.engine import Word
-from inkling.hearing.onsets import at_onsets
+from inkling.hearing.engines.onsets import at_onsets
 from inkling.hearing.sound import RATE
 
 

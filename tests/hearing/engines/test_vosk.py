@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from inkling.hearing.engines.loading import load_engine
 from inkling.hearing.interpreter import Interpreter
-from inkling.hearing.loading import load_engine
 from inkling.hearing.sound import RATE
 from inkling_model.words.referee import Verdict, judge
 from tests.hearing.fixtures import load, synthesise

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from inkling.hearing.loading import load_engine
+from inkling.hearing.engines.loading import load_engine
 from inkling.models.catalogue import ENGINES, MODELS
 from inkling_model.errors import InklingError
 
@@ -27,7 +27,7 @@ def test_whispers_first_use_leaves_no_torch_and_no_draft(whisper_model, tmp_path
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     (tmp_path / "cache/Inkling/whisper-draft/killed").mkdir(parents=True)
     script = (
-        "import sys, pathlib; from inkling.hearing.loading import load_engine;"
+        "import sys, pathlib; from inkling.hearing.engines.loading import load_engine;"
         "load_engine('whisper', pathlib.Path(sys.argv[1])); print('torch' in sys.modules)"
     )
     command = [sys.executable, "-c", script, whisper_model]

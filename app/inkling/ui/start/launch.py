@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from inkling.errors import explain
 from inkling.home import sole_use
-from inkling.ui.display import open_display
-from inkling.ui.errors import Apology, SafetyNet
+from inkling.ui.start.display import open_display
+from inkling.ui.start.errors import Apology, SafetyNet
 from inkling.ui.widgets.face import face_icon
 
 

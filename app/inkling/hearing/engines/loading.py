@@ -14,10 +14,10 @@ def load_engine(name: str, chosen: Path | None = None) -> Engine:
     folder = model.find(chosen)
     try:
         if name == "vosk":
-            from inkling.hearing.vosk import Vosk
+            from inkling.hearing.engines.vosk import Vosk
 
             return Vosk(folder)
-        from inkling.hearing.whisper import Whisper
+        from inkling.hearing.engines.whisper import Whisper
 
         return Whisper(folder)
     except Exception as error:  # both libraries raise bare exceptions for a damaged model

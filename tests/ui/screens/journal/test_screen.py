@@ -20,7 +20,7 @@ from inkling.ui.widgets.prompts import Waiting
 from tests.households import write_robot
 from tests.journal.evenings import SETUP, doodle, play_party, play_solo, stored_bytes, write_lines
 
-HOUSE = Path(__file__).parents[2] / "model" / "formats" / "cases" / "house.png"
+HOUSE = Path(__file__).parents[3] / "model" / "formats" / "cases" / "house.png"
 RED = (0xE0, 0x30, 0x3E)
 
 

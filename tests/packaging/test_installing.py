@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 import pytest
 
-spec = importlib.util.spec_from_file_location("run", Path(__file__).parents[1] / "packaging/run.py")
+spec = importlib.util.spec_from_file_location("run", Path(__file__).parents[2] / "packaging/run.py")
 run = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(run)
 

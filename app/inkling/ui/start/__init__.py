@@ -1,0 +1,1 @@
+"""Opening the window, and telling players what has gone wrong."""

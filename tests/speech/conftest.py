@@ -1,0 +1,1 @@
+from tests.hearing.fixtures import room  # noqa: F401
