@@ -8,7 +8,7 @@ from inkling.game.party import PartyMatch
 from inkling.game.round import Round
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
-from inkling.journal.rows import add_event, party_of, read_record
+from inkling.journal.rows import add_event, party_of, read_records
 from inkling_model.rounds.events import Event, Guess, Outcome
 from inkling_model.rounds.records import Entry, Record
 
@@ -47,25 +47,16 @@ class Amendment:
         return ()
 
     def _earlier_rounds(self) -> list[Record]:
+        earlier = "match = ? AND place < (SELECT place FROM rounds WHERE id = ?)"
         with self._journal.database.transaction() as sql:
-            rounds = sql.execute(
-                "SELECT id, deal FROM rounds WHERE match = ?"
-                " AND place < (SELECT place FROM rounds WHERE id = ?) ORDER BY place",
-                (self._entry.match, self._entry.id),
-            ).fetchall()
-            return [read_record(sql, id, deal=deal, ink=False) for id, deal in rounds]
+            return read_records(sql, earlier, self._entry.match, self._entry.id, ink=False)
 
 
 def rescore(sql: Connection, match: str) -> None:
     """The score of a finished match that counts for a personal best follows its rounds."""
-    rounds = sql.execute(
-        "SELECT rounds.id, deal FROM rounds JOIN matches ON matches.id = match"
-        " WHERE match = ? AND mode IN ('solo', 'guess', 'turns') AND score NOT NULL",
-        (match,),
-    ).fetchall()
-    if rounds:
-        score = solo.score(read_record(sql, id, deal=deal, ink=False) for id, deal in rounds)
-        sql.execute("UPDATE matches SET score = ? WHERE id = ?", (score, match))
+    counts = "SELECT id FROM matches WHERE id = ? AND mode IN ('solo', 'guess', 'turns')"
+    if records := read_records(sql, f"match IN ({counts} AND score NOT NULL)", match, ink=False):
+        sql.execute("UPDATE matches SET score = ? WHERE id = ?", (solo.score(records), match))
 
 
 def _sides_for(winner: Guess, entry: Entry, earlier: list[Record]) -> Sequence[int]:

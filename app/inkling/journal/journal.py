@@ -10,7 +10,7 @@ import msgspec
 
 from inkling.game.setup import PartySetup
 from inkling.journal.database import Database
-from inkling.journal.rows import add_event, as_json, now, read_record
+from inkling.journal.rows import add_event, as_json, now, read_records
 from inkling_model.errors import InklingError
 from inkling_model.rounds.events import Event
 from inkling_model.rounds.records import Deal, Mode, Record
@@ -62,15 +62,13 @@ class Journal:
     def records(self, match: str) -> list[Record]:
         """A match's rounds, in the order they were played."""
         with self.database.transaction() as sql:
-            rounds = sql.execute("SELECT id FROM rounds WHERE match = ? ORDER BY rowid", (match,))
-            return [self.record(id) for (id,) in rounds.fetchall()]
+            return read_records(sql, "match = ?", match)
 
     def record(self, round: str) -> Record:
         with self.database.transaction() as sql:
-            dealt = sql.execute("SELECT deal FROM rounds WHERE id = ?", (round,)).fetchone()
-            if dealt is None:
-                raise InklingError("That round is no longer in the journal")
-            return read_record(sql, round, deal=dealt[0])
+            for record in read_records(sql, "id = ?", round):
+                return record
+        raise InklingError("That round is no longer in the journal")
 
     def unfinished_party(self) -> tuple[str, PartySetup] | None:
         """The id and set-up of the latest party match, if it was cut off."""

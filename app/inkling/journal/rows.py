@@ -25,8 +25,13 @@ KINDS: dict[object, str] = {
 _events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 
 
-def read_record(sql: Connection, round: str, *, deal: str, ink: bool = True) -> Record:
-    """Without its `ink`, a round is much quicker to read."""
+def read_records(sql: Connection, where: str, *values: object, ink: bool = True) -> list[Record]:
+    """In the order they were played. Without their `ink`, they are much quicker to read."""
+    rounds = sql.execute(f"SELECT id, deal FROM rounds WHERE {where} ORDER BY place", values)
+    return [_record(sql, id, deal=deal, ink=ink) for id, deal in rounds.fetchall()]
+
+
+def _record(sql: Connection, round: str, *, deal: str, ink: bool = True) -> Record:
     events = sql.execute(
         "SELECT event FROM events WHERE round = ? AND (? OR kind != 'Ink') ORDER BY id",
         (round, ink),
@@ -48,7 +53,7 @@ def read_entry(sql: Connection, round: str) -> Entry | None:
     return Entry(
         id=round,
         match=match,
-        record=read_record(sql, round, deal=deal),
+        record=_record(sql, round, deal=deal),
         training=training,
         began=began,
         sitting=Sitting(

@@ -10,7 +10,7 @@ from typing import Literal
 from inkling.journal.browsing.catalogue import Listing
 from inkling.journal.exchange import Progress
 from inkling.journal.journal import Journal
-from inkling.journal.rows import read_record
+from inkling.journal.rows import read_records
 from inkling_model.rounds.events import Outcome
 from inkling_model.rounds.records import Record
 from inkling_model.words.referee import Verdict
@@ -83,10 +83,9 @@ def _played_out(
     for done, listing in enumerate(rounds):
         progress(done)
         with journal.database.transaction() as sql:
-            dealt = sql.execute("SELECT deal FROM rounds WHERE id = ?", (listing.id,)).fetchone()
-            record = dealt and read_record(sql, listing.id, deal=dealt[0], ink=False)
-        if record and was_played_out(record) and listing.mode != "teach":
-            yield listing, record
+            found = read_records(sql, "id = ?", listing.id, ink=False)
+        if found and was_played_out(found[0]) and listing.mode != "teach":
+            yield listing, found[0]
 
 
 def was_played_out(record: Record) -> bool:
