@@ -4,22 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths, QUrl
+from PySide6.QtCore import QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
 from inkling.journal.browsing.report import write_report
 from inkling.journal.exchange import Imported, import_files
-from inkling.ui.counts import rounds_count
 from inkling.ui.widgets.file_dialogs import DOCUMENTS
 from inkling.ui.widgets.pages import Pages
+from inkling.ui.wording import rounds_count, tr
 from inkling_model.errors import InklingError
 
 ENDINGS = "*.ndjson *.jsonl *.json *.svg *.svgz *.png *.jpg *.jpeg *.csv *.gz *.bz2 *.xz"
-
-
-def tr(text: str) -> str:
-    return QCoreApplication.translate("JournalTasks", text)
 
 
 def import_rounds(pages: Pages, *, then: Callable[[int], object]) -> None:

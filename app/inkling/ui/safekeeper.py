@@ -13,10 +13,10 @@ from inkling.journal.journal import Journal
 from inkling.journal.safekeeping import spare
 from inkling.journal.safekeeping.unsaved import Unsaved
 from inkling.ui import theme
-from inkling.ui.counts import rounds_count
 from inkling.ui.widgets.controls import Screen, column, label
 from inkling.ui.widgets.file_dialogs import ask_where_to_save
 from inkling.ui.widgets.prompts import Choice, Question
+from inkling.ui.wording import rounds_count
 from inkling_model.errors import InklingError
 
 RETRY_EVERY = 2000  # ms

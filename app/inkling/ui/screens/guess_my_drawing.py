@@ -15,10 +15,10 @@ from inkling.ui import theme
 from inkling.ui.canvas.canvas import Canvas
 from inkling.ui.canvas.gripper import Gripper
 from inkling.ui.household import Household
-from inkling.ui.levels import level_names
 from inkling.ui.widgets.controls import Screen, button, column, grow, label, one_of, panel, row
 from inkling.ui.widgets.face import Mood
 from inkling.ui.widgets.robot_corner import RobotCorner
+from inkling.ui.wording import level_names
 from inkling_model.levels import Level
 from inkling_model.words.grammar import with_article
 

@@ -6,7 +6,7 @@ import threading
 from pathlib import Path
 
 import click
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from inkling.errors import explain
@@ -14,6 +14,7 @@ from inkling.home import sole_use
 from inkling.ui.start.display import open_display
 from inkling.ui.start.errors import Apology, SafetyNet
 from inkling.ui.widgets.face import face_icon
+from inkling.ui.wording import tr
 
 
 def launch(folder: Path, *, device: str, weights: Path | None) -> None:
@@ -22,9 +23,7 @@ def launch(folder: Path, *, device: str, weights: Path | None) -> None:
     application.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
     application.setWindowIcon(face_icon())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # until there is anything to save
-    twice = QCoreApplication.translate(
-        "launch", "Inkling is already open on this computer. Look for its other window."
-    )
+    twice = tr("Inkling is already open on this computer. Look for its other window.")
     try:
         with sole_use(folder / "game.lock", otherwise=twice):
             _play(application, folder, device=device, weights=weights)

@@ -77,9 +77,7 @@ class Picker(QComboBox, Generic[Value]):
 
     def __init__(self, name: str, options: Mapping[Value, str], value: Value, role: str = ""):
         super().__init__()
-        self._values = list(options)
-        self.addItems(list(options.values()))
-        self.setCurrentIndex(self._values.index(value) if value in options else 0)
+        self.set_options(options, value)
         self.setAccessibleName(name)
         self.setProperty("role", role)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -88,6 +86,13 @@ class Picker(QComboBox, Generic[Value]):
     @property
     def value(self) -> Value:
         return self._values[self.currentIndex()]
+
+    def set_options(self, options: Mapping[Value, str], value: Value) -> None:
+        """The first is chosen if `value` is not among them."""
+        self._values = list(options)
+        self.clear()
+        self.addItems(list(options.values()))
+        self.setCurrentIndex(self._values.index(value) if value in options else 0)
 
     def include(self, value: Value, text: str) -> None:
         """Add an option at the end, unless it is there already."""

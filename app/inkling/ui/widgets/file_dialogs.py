@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from inkling.ui.wording import tr
 from inkling_model.files import stem_for
 
 PICTURES = QStandardPaths.StandardLocation.PicturesLocation
@@ -17,7 +18,7 @@ def ask_where_to_save(
     """`kind` is the file's ending. The dialog itself asks before a file is replaced."""
     stem = stem_for(name, otherwise="Inkling")
     offered = str(Path(QStandardPaths.writableLocation(place), f"{stem}.{kind}"))
-    title = QCoreApplication.translate("FileDialogs", "Save")
+    title = tr("Save")
     chosen, _ = QFileDialog.getSaveFileName(parent, title, offered, f"{kind.upper()} (*.{kind})")
     if not chosen:
         return None

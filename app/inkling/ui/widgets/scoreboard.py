@@ -1,12 +1,12 @@
 """Each side's name and score, in its colour."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from inkling.game.setup import MOST_LETTERS
 from inkling.session.views import Scores
 from inkling.ui import theme
 from inkling.ui.widgets.controls import label, row
+from inkling.ui.wording import tr
 
 LONGEST_NAME = 40  # letters, shared between the sides
 
@@ -18,7 +18,7 @@ def side_name(side: int, scores: Scores, *, letters: int = MOST_LETTERS) -> str:
 
 def drawer_name(drawer: str | None) -> str:
     """In a party, only the robot has no name."""
-    return QCoreApplication.translate("Scoreboard", "Robot") if drawer is None else drawer
+    return tr("Robot") if drawer is None else drawer
 
 
 class Scoreboard(QWidget):

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QSizePolicy
 from inkling.journal.browsing.catalogue import Listing
 from inkling.journal.library import Library, Source
 from inkling.ui import theme
-from inkling.ui.counts import rounds_count
-from inkling.ui.screens.journal.captions import day_name, match_kind, tr
+from inkling.ui.screens.journal.captions import day_name, match_kind
 from inkling.ui.screens.journal.painting import CENTRE, paint_box, paint_text
 from inkling.ui.screens.journal.tiles import Tiles
+from inkling.ui.wording import rounds_count, tr
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,9 @@
 """The Journal's first page: albums on the left, the chosen one's pictures on the right."""
 
-from collections.abc import Callable, Iterable
 from datetime import date
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from inkling.journal.browsing.catalogue import Listing, listings, search
 from inkling.journal.journal import Journal
@@ -13,33 +11,8 @@ from inkling.journal.library import Library, Source
 from inkling.ui.screens.journal import captions
 from inkling.ui.screens.journal.albums import Album, AlbumShelf, Snapshots, albums_of
 from inkling.ui.spacing import set_margins
-from inkling.ui.widgets.controls import boxed, button, column, grow, label, row, tick_box
+from inkling.ui.widgets.controls import Picker, boxed, button, column, grow, label, row, tick_box
 from inkling.ui.widgets.face import Face
-
-Value = TypeVar("Value")
-
-
-class Filter(QComboBox, Generic[Value]):
-    """A drop-down whose first choice lets everything through."""
-
-    def __init__(self, anything: str, name_of: Callable[[Value], str]) -> None:
-        super().__init__()
-        self._anything, self._name_of = anything, name_of
-        self._values: list[Value | None] = [None]
-        self.setAccessibleName(anything)
-        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(10)
-
-    @property
-    def value(self) -> Value | None:
-        return self._values[max(self.currentIndex(), 0)]
-
-    def offer(self, values: Iterable[Value]) -> None:
-        chosen, offered = self.value, list(values)
-        self._values = [None, *offered]
-        self.clear()
-        self.addItems([self._anything, *map(self._name_of, offered)])
-        self.setCurrentIndex(self._values.index(chosen) if chosen in offered else 0)
 
 
 class Browser(QWidget):
@@ -75,9 +48,10 @@ class Browser(QWidget):
         self.search = QLineEdit(placeholderText=self.tr("Find a word, a player or a date"))
         self.search.setAccessibleName(self.search.placeholderText())
         self.search.textChanged.connect(lambda: self._find())
-        self.player = Filter[str](self.tr("Any player"), str)
-        self.day = Filter[date](self.tr("Any day"), captions.day_name)
+        self.player = Picker[str | None](self.tr("Player"), {None: ""}, None)
+        self.day = Picker[date | None](self.tr("Day"), {None: ""}, None)
         for picker in (self.player, self.day):
+            picker.setMinimumContentsLength(10)
             picker.activated.connect(lambda: self._find())
         self.shelf = AlbumShelf(self._library)
         self.snapshots = Snapshots(self._library)
@@ -108,8 +82,10 @@ class Browser(QWidget):
         """Read the journal again, staying in the same place unless a source is to be shown."""
         self.rounds, self.sources = listings(self._journal), self._library.sources()
         players = sorted({r.drawer for r in self.rounds if r.drawer}, key=str.casefold)
-        self.player.offer(players)
-        self.day.offer(sorted({round.day for round in self.rounds}, reverse=True))
+        days = sorted({round.day for round in self.rounds}, reverse=True)
+        names, dates = {n: n for n in players}, {day: captions.day_name(day) for day in days}
+        self.player.set_options({None: self.tr("Any player")} | names, self.player.value)
+        self.day.set_options({None: self.tr("Any day")} | dates, self.day.value)
         for widget in (self._filters, self.shelf, self._statistics, self._report, self._export):
             widget.setVisible(bool(self.rounds))
         self.snapshots.forget_thumbnails()

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QDate, QLocale
 
 from inkling.game import sketch_qa
 from inkling.game.party import PartyMatch
@@ -10,13 +10,9 @@ from inkling.journal.browsing.catalogue import local_day
 from inkling.journal.browsing.statistics import was_played_out
 from inkling.journal.journal import Journal
 from inkling.journal.rows import party_of
-from inkling.ui.counts import strokes_count
+from inkling.ui.wording import strokes_count, tr
 from inkling_model.rounds.events import Guess, Outcome
 from inkling_model.rounds.records import Entry, Record, Sitting
-
-
-def tr(text: str) -> str:
-    return QCoreApplication.translate("Journal", text)
 
 
 def day_name(day: date, form: str = "d MMM yyyy") -> str:

@@ -12,8 +12,8 @@ from inkling.journal.library import Library
 from inkling.robot import forgetting
 from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
-from inkling.ui.counts import rounds_count
 from inkling.ui.widgets.pages import Pages
+from inkling.ui.wording import rounds_count
 from inkling_training.retraining.report import listed
 
 

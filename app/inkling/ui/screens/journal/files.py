@@ -5,11 +5,10 @@ from functools import partial
 
 from inkling.journal.browsing.catalogue import Listing
 from inkling.journal.exchange import Exported, export_file
-from inkling.ui.counts import rounds_count
 from inkling.ui.screens.journal import picture_export
-from inkling.ui.screens.journal.captions import tr
 from inkling.ui.widgets.file_dialogs import PICTURES, ask_where_to_save
 from inkling.ui.widgets.pages import Pages
+from inkling.ui.wording import rounds_count, tr
 from inkling_model.rounds.records import Entry
 
 

@@ -27,6 +27,7 @@ from inkling.ui.screens.journal.painting import (
     paint_text,
 )
 from inkling.ui.widgets.face import Mood, paint_face
+from inkling.ui.wording import tr
 from inkling_model.files import write_atomically
 from inkling_model.formats.gif import as_gif, moments_of
 from inkling_model.rounds.records import Entry
@@ -148,7 +149,7 @@ def _paint_latest_guess(painter: QPainter, timeline: Timeline, moment: int) -> N
     for guess in timeline.guesses_at(moment)[-1:]:
         bubble = TITLE.adjusted(0, 20, 0, 26)
         paint_box(painter, bubble, colour_of(guess), radius=30)
-        said = captions.tr("{}: {}?").format(captions.guesser(guess), guess.word)
+        said = tr("{}: {}?").format(captions.guesser(guess), guess.word)
         paint_text(painter, bubble.adjusted(28, 0, -28, 0), said, 38)
 
 

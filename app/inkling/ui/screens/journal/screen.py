@@ -13,7 +13,6 @@ from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
-from inkling.ui.counts import rounds_count
 from inkling.ui.journal_tasks import import_rounds, open_report
 from inkling.ui.screens.journal import files
 from inkling.ui.screens.journal.browser import Browser
@@ -24,6 +23,7 @@ from inkling.ui.screens.journal.round_page import RoundPage
 from inkling.ui.screens.journal.statistics_page import StatisticsPage
 from inkling.ui.widgets.controls import Screen, column
 from inkling.ui.widgets.pages import Pages
+from inkling.ui.wording import rounds_count
 
 
 class JournalScreen(Screen):

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from inkling.journal.browsing.statistics import HardCard, Statistics
 from inkling.journal.library import Library
 from inkling.ui import theme
-from inkling.ui.counts import rounds_count
 from inkling.ui.screens.journal.charts import Ranked, Ranking, WinsChart
 from inkling.ui.screens.journal.painting import PEOPLE_COLOUR, thinned
 from inkling.ui.widgets.controls import button, column, grow, label, panel, row
+from inkling.ui.wording import rounds_count
 from inkling_model.rounds.events import Ink
 
 

@@ -31,11 +31,10 @@ class Lobby(QWidget):
     def __init__(self, players: Sequence[str], *, microphone: bool) -> None:
         super().__init__()
         self.names: list[QLineEdit] = []
-        self._list, self._picker_place = column(spacing=5), column()
+        self._list = column(spacing=5)
         self._add = button(self.tr("Add a player"), self._add_newcomer, "small")
         self._remove = button(self.tr("Remove the last"), self._remove_last, "small")
-        self.picker = Picker[Pictures]("", {}, None)
-        self._picker_place.addWidget(self.picker)
+        self.picker = Picker[Pictures](self.tr("Pictures"), {}, None)
         self.first = button(self.tr("Play Sketch-QA"), self.wants_sketch_qa.emit, "primary")
         for name in players[:MOST_VIEWERS] or [""]:
             self._add_player(name)
@@ -68,11 +67,7 @@ class Lobby(QWidget):
             ARTIST: self.tr("The robot draws them"),
             None: self.tr("From our journal"),
         }
-        options |= {source.id: source.name for source in sources}
-        self.picker.hide()
-        self.picker.deleteLater()
-        self.picker = Picker(self.tr("Pictures"), options, chosen)
-        self._picker_place.addWidget(self.picker)
+        self.picker.set_options(options | {source.id: source.name for source in sources}, chosen)
         self.setTabOrder(self._remove, self.picker)
 
     def _choices(self) -> QLayout:
@@ -81,7 +76,7 @@ class Lobby(QWidget):
         pictures = row(label(self.tr("Pictures"), "heading"), None, file)
         return column(
             grow(panel(column(who, self._list, row(self._add, self._remove), None, spacing=8))),
-            panel(column(pictures, self._picker_place, spacing=8)),
+            panel(column(pictures, self.picker, spacing=8)),
         )
 
     def _games(self) -> QLayout:

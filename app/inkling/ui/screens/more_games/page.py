@@ -1,16 +1,12 @@
 """The frame that the screens of these games share, and the words that head it."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
 from inkling.session.views import Place
 from inkling.ui.session_client import SceneScreen, SessionClient
 from inkling.ui.widgets.controls import Item, button, column, grow, label, row
 from inkling.ui.widgets.headline import Headline
-
-
-def tr(text: str) -> str:
-    return QCoreApplication.translate("MoreGames", text)
+from inkling.ui.wording import tr
 
 
 def sketch_place(game: str, place: Place) -> str:

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QLabel, QWidget
 from inkling.session import views
 from inkling.session.commands import Next
 from inkling.ui.canvas.picture import Picture
-from inkling.ui.screens.more_games.page import Page, guesser_name, sketch_place, tr
+from inkling.ui.screens.more_games.page import Page, guesser_name, sketch_place
 from inkling.ui.screens.more_games.trail import Step, steps_of
 from inkling.ui.session_client import SessionClient
 from inkling.ui.widgets.controls import button, column, grow, label, panel, row, scrolling
 from inkling.ui.widgets.face import Face, Mood
+from inkling.ui.wording import tr
 from inkling_model.rounds.events import Ink
 
 

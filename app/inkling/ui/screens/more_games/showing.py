@@ -5,11 +5,12 @@ from PySide6.QtCore import QTimer
 from inkling.session.views import ShowingView
 from inkling.ui.screens.more_games.ballot import BallotBox
 from inkling.ui.screens.more_games.growing_sketch import GrowingSketch
-from inkling.ui.screens.more_games.page import Page, guesser_name, sketch_place, tr
+from inkling.ui.screens.more_games.page import Page, guesser_name, sketch_place
 from inkling.ui.screens.more_games.trail import Trail, steps_of
 from inkling.ui.session_client import SessionClient
 from inkling.ui.widgets.controls import boxed, button, column, label, row
 from inkling.ui.widgets.headline import Headline
+from inkling.ui.wording import tr
 
 
 class ShowingScreen(Page):

@@ -3,8 +3,9 @@
 from inkling.session.views import StudyView
 from inkling.ui.canvas.picture import Picture
 from inkling.ui.screens.more_games.ballot import BallotBox
-from inkling.ui.screens.more_games.page import Page, tr
+from inkling.ui.screens.more_games.page import Page
 from inkling.ui.session_client import SessionClient
+from inkling.ui.wording import tr
 
 
 class StudyScreen(Page):

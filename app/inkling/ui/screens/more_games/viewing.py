@@ -4,12 +4,13 @@ from inkling.session.commands import GiveUp, Next, NextStroke
 from inkling.session.views import Phase, ViewingView
 from inkling.ui.canvas.confetti import Confetti
 from inkling.ui.screens.more_games.growing_sketch import GrowingSketch
-from inkling.ui.screens.more_games.page import Page, sketch_place, tr
+from inkling.ui.screens.more_games.page import Page, sketch_place
 from inkling.ui.screens.more_games.trail import Trail
 from inkling.ui.session_client import SessionClient
 from inkling.ui.widgets.controls import boxed, button, column, label, row
 from inkling.ui.widgets.guess_box import GuessBox, OnwardButton
 from inkling.ui.widgets.microphone_light import MicrophoneLight
+from inkling.ui.wording import tr
 
 
 class ViewingScreen(Page):

@@ -7,7 +7,6 @@ from inkling.decks.deck import Difficulty
 from inkling.game.setup import MOST_TEAMS, PartySetup, Role
 from inkling.ui import theme
 from inkling.ui.household import Household
-from inkling.ui.levels import level_names
 from inkling.ui.screens.party.team_card import TeamCard
 from inkling.ui.widgets.controls import (
     Picker,
@@ -23,6 +22,7 @@ from inkling.ui.widgets.controls import (
 )
 from inkling.ui.widgets.model_offer import SecondLookOffer
 from inkling.ui.widgets.name_box import name_in
+from inkling.ui.wording import level_names
 
 TURNS = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20)
 SECONDS = (20, 30, 45, 60, 90, 120, 180)

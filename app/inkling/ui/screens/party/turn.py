@@ -1,6 +1,6 @@
 """Before a round: whose turn it is, and the drawer's cards, unseen by the room."""
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
@@ -14,15 +14,13 @@ from inkling.ui.widgets.headline import Headline
 from inkling.ui.widgets.held_key import HeldSpace
 from inkling.ui.widgets.robot_corner import HOSTING, RobotCorner
 from inkling.ui.widgets.scoreboard import Scoreboard, drawer_name, side_name
+from inkling.ui.wording import tr
 
 COUNTDOWN = 3
 BEAT = 650  # ms
 
 
 def _header(view: TurnView) -> QLayout:
-    def tr(text: str) -> str:
-        return QCoreApplication.translate("Turn", text)
-
     team = side_name(view.scores.drawing, view.scores)
     kind = {
         "tie_break": tr("Tie-break! Only the leaders guess, and the next point wins"),

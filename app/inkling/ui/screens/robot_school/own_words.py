@@ -10,7 +10,6 @@ from inkling.errors import explain
 from inkling.journal.journal import Journal
 from inkling.robot.forgetting import forget
 from inkling.robot.versions import SUFFIX, Robots
-from inkling.ui.counts import rounds_count
 from inkling.ui.widgets.controls import (
     Button,
     Screen,
@@ -24,6 +23,7 @@ from inkling.ui.widgets.controls import (
     scrolling,
 )
 from inkling.ui.widgets.file_dialogs import ask_where_to_save
+from inkling.ui.wording import rounds_count
 from inkling_model.errors import InklingError
 
 
