@@ -9,7 +9,6 @@ from inkling.cli import options
 from inkling.home import home
 from inkling.journal.exchange import import_files
 from inkling.journal.journal import Journal
-from inkling_model.formats.sources import passed_over
 
 
 @click.command("import")
@@ -32,8 +31,8 @@ def import_(files: tuple[Path, ...], as_json: bool) -> None:
             options.print_json({"file": name, "added": added, "already_there": known})
         else:
             click.echo(f"{name}: {added:,} added, {known:,} already in the journal")
-    if notice := passed_over(files):
-        click.echo(notice, err=True)
+        if result.passed_over:
+            click.echo(result.passed_over, err=True)
     if doubtful := sum(result.doubtful for result in results):
         click.echo(
             f"Drawings whose file name is not plainly a card: {doubtful:,}. They teach nothing"

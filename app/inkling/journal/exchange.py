@@ -24,7 +24,7 @@ from inkling_model.files import draft_of
 from inkling_model.formats.drawings import holds_rounds
 from inkling_model.formats.round_files import fingerprint, line_of
 from inkling_model.formats.round_limits import within_limits
-from inkling_model.formats.sources import Sources
+from inkling_model.formats.sources import Sources, passed_over
 from inkling_model.rounds.events import Event
 from inkling_model.rounds.records import Entry
 
@@ -43,6 +43,7 @@ class Imported:
     already_there: int = 0
     doubtful: int = 0  # of those added, the ones whose word is only a file's name
     source: int | None = None  # None if it added nothing
+    passed_over: str = ""  # a sentence that names a folder's other files
 
 
 @dataclass
@@ -55,7 +56,7 @@ def import_files(
     journal: Journal, paths: Sequence[Path], *, progress: Progress = lambda done: None
 ) -> list[Imported]:
     """Add the new rounds, each file or folder as a source. One bad line, and nothing is added."""
-    results = [Imported(path) for path in paths]
+    results = [Imported(path, passed_over=passed_over([path])) for path in paths]
     # Reading is the slow part, so it is all done before the journal is locked against the game.
     with _spool(journal.database.path) as spool:
         done = 0

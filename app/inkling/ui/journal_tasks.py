@@ -18,8 +18,8 @@ from inkling_model.errors import InklingError
 ENDINGS = "*.ndjson *.jsonl *.json *.svg *.svgz *.png *.jpg *.jpeg *.csv *.gz *.bz2 *.xz"
 
 
-def import_rounds(pages: Pages, *, then: Callable[[int], object]) -> None:
-    """`then` is given the newest source, if any round was added."""
+def import_rounds(pages: Pages, *, then: Callable[[int], object], folder: bool = False) -> None:
+    """From files, or a whole `folder`. `then` is given the newest source, if any was added."""
 
     def report(outcome: Callable[[], list[Imported]]) -> None:
         try:
@@ -35,12 +35,15 @@ def import_rounds(pages: Pages, *, then: Callable[[int], object]) -> None:
         if doubtful := sum(result.doubtful for result in results):
             review = tr("Named only by their files, and waiting in Robot school for review: {:,}.")
             news += " " + review.format(doubtful)
-        pages.tell(news)
+        pages.tell(" ".join([news, *filter(None, (each.passed_over for each in results))]))
 
     kinds = tr("Rounds and pictures ({});;All files (*)").format(ENDINGS)
-    folder = QStandardPaths.writableLocation(DOCUMENTS)
-    names, _ = QFileDialog.getOpenFileNames(pages, tr("Import"), folder, kinds)
-    if paths := [Path(name) for name in names]:
+    start = QStandardPaths.writableLocation(DOCUMENTS)
+    if folder:
+        names = [QFileDialog.getExistingDirectory(pages, tr("Import a folder"), start)]
+    else:
+        names, _ = QFileDialog.getOpenFileNames(pages, tr("Import"), start, kinds)
+    if paths := [Path(name) for name in names if name]:
         pages.work(tr("Reading the rounds…"), partial(import_files, paths=paths), then=report)
 
 

@@ -230,6 +230,18 @@ def test_a_picture_is_offered_for_import_and_its_doubtful_word_is_told(
     assert visitor.news.startswith("1 round added. Named only by their files")
 
 
+def test_a_folders_import_names_the_files_that_were_passed_over(visitor, monkeypatch, tmp_path):
+    (scans := tmp_path / "scans").mkdir()
+    write_lines(scans / "cousins.ndjson", doodle("sun"))
+    (scans / "cat.heic").touch()
+    answers = iter(["", str(scans)])
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: next(answers))
+    visitor.press("Import a folder…")
+    assert visitor.news == ""
+    visitor.press("Import a folder…")
+    assert visitor.news.startswith("1 round added. Passed over: cat.heic (")
+
+
 def test_a_bad_file_or_folder_is_explained(visitor, pick, tmp_path):
     file = pick(write_lines(tmp_path / "bad.ndjson", doodle(), {"word": "moon"}))
     visitor.press("Import…")

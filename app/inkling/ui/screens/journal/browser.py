@@ -21,6 +21,7 @@ class Browser(QWidget):
     wants_statistics = Signal()
     wants_report = Signal()
     wants_import = Signal()
+    wants_folder_import = Signal()
     wants_export = Signal()
     wants_poster = Signal()
     wants_deletion = Signal()
@@ -42,6 +43,7 @@ class Browser(QWidget):
             self._statistics,
             self._report,
             button(self.tr("Import…"), self.wants_import.emit),
+            button(self.tr("Import a folder…"), self.wants_folder_import.emit),
             self._export,
             spacing=16,
         )
