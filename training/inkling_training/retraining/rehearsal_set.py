@@ -30,7 +30,7 @@ ASKEW_EVERY = 3  # and one in so many is also kept askew
 
 @dataclass(frozen=True)
 class Pictures:
-    """Features and labels. The first rows also come `askew`, through a needless lens."""
+    """Features and labels. The first rows also come `askew`, under needless corrections."""
 
     features: Tensor
     askew: Tensor
@@ -54,10 +54,10 @@ def write_rehearsal_set(
     tensors = {"early": _packed(guesser.see(unfinished(each.sketch, rng) for each in early))}
     for part, drawings, every in (("rehearsal", finished, ASKEW_EVERY), ("check", check, 1)):
         sketches = [drawing.sketch for drawing in drawings]
-        lenses = rng.choice(list(CORRECTIONS), size=(len(sketches) // every, 2))
+        pairs = rng.choice(list(CORRECTIONS), size=(len(sketches) // every, 2))
         labels = [guesser.network.words.index(drawing.word) for drawing in drawings]
         tensors[f"{part}.features"] = _packed(guesser.see(sketches))
-        tensors[f"{part}.askew"] = _packed(guesser.see(map(through, lenses, sketches)))
+        tensors[f"{part}.askew"] = _packed(guesser.see(map(through, pairs, sketches)))
         tensors[f"{part}.labels"] = torch.tensor(labels, dtype=torch.int16)
     write_atomically(path, save(tensors, metadata=header(format=FORMAT, base=digest_of(weights))))
 

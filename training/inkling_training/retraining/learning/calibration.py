@@ -31,9 +31,9 @@ def accuracy(network: Network, pictures: Pictures, *, within: int, taught: int =
 def calibrate(
     network: HouseholdNetwork, rehearsal: Pictures, *, taught: int, allowance: float, within: int
 ) -> None:
-    """Weaken the lens, the rewording and the `taught` words to cost `allowance` between them."""
+    """Weaken the corrections, the rewording and the `taught` words to cost `allowance` in all."""
     for_style = allowance / 2 if taught else allowance
-    spent = _calibrate_lens(network, rehearsal, 0.75 * for_style) if network.lens else 0.0
+    spent = _calibrate_corrections(network, rehearsal, 0.75 * for_style) if network.lens else 0.0
     shipped, traits = network.unaided(rehearsal.features), network.traits(rehearsal.features)
     full = _share(shipped, rehearsal.labels, within)
 
@@ -54,8 +54,10 @@ def calibrate(
         network.boldness[:taught] = _boldness(logits, rehearsal.labels, network.known, taught, left)
 
 
-def _calibrate_lens(network: HouseholdNetwork, rehearsal: Pictures, allowance: float) -> float:
-    """Use it less and less readily, judging by pictures that `choose` was not fitted to."""
+def _calibrate_corrections(
+    network: HouseholdNetwork, rehearsal: Pictures, allowance: float
+) -> float:
+    """Make them less and less readily, judging by pictures that `choose` was not fitted to."""
     rows = slice(len(rehearsal.askew) // 2, len(rehearsal.askew))
     plain, askew, labels = rehearsal.features[rows], rehearsal.askew[rows], rehearsal.labels[rows]
     leaning = network.choose(network.views(plain, askew))

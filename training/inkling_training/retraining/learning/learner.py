@@ -131,14 +131,14 @@ class Learner:
         labels = torch.tensor(list(map(self._label, known)), device=self._base.device)
         too_few = len(known) < FEWEST_ROUNDS // 2
         if too_few:
-            lens = self._previous.lens if self._previous else []
+            corrections = self._previous.lens if self._previous else []
         else:
-            lens = list(
-                habits.find_lens(
-                    self._base, sketches, labels, tick=lambda done: tell(Stage.HABIT, done)
-                )
+            corrections = habits.find_corrections(
+                self._base, sketches, labels, tick=lambda done: tell(Stage.HABIT, done)
             )
-        network = HouseholdNetwork(self._words, shipped.shape, known=len(shipped.words), lens=lens)
+        network = HouseholdNetwork(
+            self._words, shipped.shape, known=len(shipped.words), lens=corrections
+        )
         network.load_state_dict(shipped.state_dict(), strict=False)
         self.network = network.requires_grad_(False).to(self._base.device).eval()
         network.centre.copy_(rehearsal.features.mean(dim=0))
@@ -150,7 +150,7 @@ class Learner:
         )
         if too_few and self._previous:
             network.choose.load_state_dict(self._previous.choose.state_dict())
-        elif lens:
+        elif corrections:
             habits.learn_to_choose(network, self._base, sketches, labels, rehearsal)
 
     def _keep_previous_words(self) -> None:
