@@ -199,7 +199,7 @@ class RoundScene(Scene):
     def _draw(self, command: Command) -> None:
         if isinstance(command, do.PenDown) and not self._started:
             self.start()
-        if self.phase == Phase.WAITING:
+        if self.phase == Phase.WAITING and (self.pen.ink or isinstance(command, do.PenDown)):
             now = self._context.now()
             self._owed += min(now - (self._drew_at or now), LONGEST_HOP)
             self._drew_at = now
