@@ -49,7 +49,7 @@ def starts_of(sizes: ArrayLike) -> Numbers:
 
 
 class Drawings:
-    """The drawings of several shards, numbered word by word.
+    """The drawings of `words` in several shards, numbered word by word.
 
     The shards are mapped into memory, not loaded, so there may be more of them than it can hold.
     """
@@ -61,7 +61,8 @@ class Drawings:
         for shard, counts in enumerate(map(shard_words, shards)):
             firsts = starts_of([*counts.values()])
             for (word, count), first in zip(counts.items(), firsts, strict=False):
-                runs.append((index[word], count, shard, first))
+                if word in index:
+                    runs.append((index[word], count, shard, first))
         table = np.array(sorted(runs), dtype=np.int64).reshape(-1, 4)
         self._labels, sizes, self._shard_of_run, self._first_of_run = table.T
         self._run_starts = starts_of(sizes)

@@ -46,6 +46,14 @@ BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
 @click.option("--seed", type=click.IntRange(0, 2**32), default=0)
 @click.option("--resume", is_flag=True, help="Carry on the run in the --out folder.")
 @click.option("--start-from", type=options.FILE, help="Train these weights further.")
+@click.option(
+    "--traced",
+    type=options.FILE_OR_FOLDER,
+    help="Finished drawings with no true stroke order, to mix in where their words are known.",
+)
+@click.option(
+    "--pace", type=click.FloatRange(0, 10, min_open=True), help="Scales the learning rates."
+)
 @options.device
 @options.as_json
 @paper.training_options
@@ -59,6 +67,8 @@ def train(
     seed: int,
     resume: bool,
     start_from: Path | None,
+    traced: Path | None,
+    pace: float | None,
     device: str,
     as_json: bool,
     **for_paper: Any,
@@ -70,6 +80,8 @@ def train(
     them all.
     """
     chosen, out = pick_device(device), out or Path("runs", recipe)
+    if recipe != "guesser":
+        paper.refuse(["traced", "pace"], beside=f"--recipe {recipe}")
     if recipe in RECIPES:
         paper.refuse(["valid"], beside=f"--recipe {recipe}, which splits its sources itself")
         paper.train(
@@ -98,6 +110,8 @@ def train(
         seed=seed,
         start_from=start_from,
         resume=resume,
+        traced=pack([traced] if traced else [], out / "shards"),
+        pace=pace,
     )
     if recipe == "artist":
         result = train_artist(run, device=chosen, report=_bars("valid loss {:.2f}"))

@@ -1,30 +1,68 @@
 """Other ways the same picture might have been drawn: by another hand, in part, or at leisure."""
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.random import Generator
 
-from inkling_model.sketch.strokes import Sketch, Stroke, bounds, evenly, size_of
+from inkling_model.sketch.strokes import Sketch, Stroke, bounds, evenly, size_of, travelled
+from inkling_training.guesser.clumsy import clumsy
+from inkling_training.shards import Drawings, Numbers
 
 
 def by_another_hand(sketch: Sketch, rng: Generator) -> Sketch:
-    """A little tilted and stretched; sometimes mirrored, backwards, reordered or embellished."""
+    """A little tilted and stretched; sometimes mirrored, reordered, embellished or clumsy."""
     mirror, direction, order, leisure, shake = rng.random(5)
-    if direction < 0.07:
+    if direction < 0.05:
         sketch = backwards(sketch)
-    elif direction < 0.12:
+    elif direction < 0.08:
         sketch = [stroke[::-1] if rng.random() < 0.5 else stroke for stroke in sketch]
-    if order < 0.07:
+    if order < 0.04:
         sketch = sketch[::-1]
-    elif order < 0.11:
-        sketch = [sketch[number] for number in rng.permutation(len(sketch))]
-    if leisure < 0.14:
+    elif order < 0.12:
+        sketch = retraced(sketch, rng)
+    if leisure < 0.1:
         sketch = embellished(sketch, rng)
-    if shake < 0.04:
+    if shake < 0.03:
         sketch = shaky(sketch, rng)
+    elif shake < 0.17:
+        sketch = clumsy(sketch, rng)
     warp = np.eye(2) + rng.normal(scale=0.05, size=(2, 2))
     if mirror < 0.08:
         warp[0] *= -1
     return [stroke @ warp for stroke in sketch]
+
+
+def retraced(sketch: Sketch, rng: Generator) -> Sketch:
+    """The same picture with none of its history: other pen-ups, order and directions.
+
+    Traced drawings and some of the others all go through this, so that the look of a tracing says
+    nothing of the word.
+    """
+    breaking, pieces = rng.uniform(0, 0.12), []
+    for stroke in sketch:
+        corners = np.flatnonzero(rng.random(max(len(stroke) - 2, 0)) < breaking) + 1
+        pieces += [stroke[a : b + 1] for a, b in pairwise([0, *corners, len(stroke) - 1])]
+    # People mostly begin with the large shapes, and draw downwards and to the right.
+    lengths = np.array([travelled(piece)[-1] for piece in pieces])
+    order = np.argsort(-lengths * rng.lognormal(sigma=rng.uniform(0, 2), size=len(pieces)))
+    habit = rng.uniform(0.4, 1)
+    return [
+        piece if ((piece[-1] - piece[0]).sum() >= 0) == (rng.random() < habit) else piece[::-1]
+        for piece in (pieces[number] for number in order)
+    ]
+
+
+def careful(drawings: Drawings, count: int, rng: Generator) -> tuple[list[Sketch], Numbers]:
+    """Some traced drawings and their labels. There are few, so each is varied all the more."""
+    members, sketches = drawings.sample(count, rng), []
+    for member in members:
+        warp = np.eye(2) + rng.normal(scale=0.07, size=(2, 2))
+        warp[0] *= -1 if rng.random() < 0.4 else 1
+        sketch = retraced([stroke @ warp for stroke in drawings.sketch(member)], rng)
+        sketch = [sketch[0], *(stroke for stroke in sketch[1:] if rng.random() > 0.05)]
+        sketches.append(clumsy(sketch, rng) if rng.random() < 0.3 else sketch)
+    return sketches, drawings.labels(members)
 
 
 def unfinished(sketch: Sketch, rng: Generator) -> Sketch:

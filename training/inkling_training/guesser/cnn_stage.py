@@ -10,13 +10,14 @@ from torch.utils.data import Dataset
 
 from inkling_model.guesser.quick.network import Network
 from inkling_model.sketch.render import render
-from inkling_training.guesser.augment import by_another_hand, unfinished
+from inkling_training.guesser.augment import by_another_hand, careful, unfinished
 from inkling_training.loop import Stage
 from inkling_training.muon import Muon
 from inkling_training.passes import Passes
 from inkling_training.shards import Drawings
 
 BATCH = 384  # for each process
+TRACED = 48  # more in each batch, if there are traced drawings
 UNFINISHED = 0.35  # the share of pictures that are shown before their end
 SCORED = 3_500  # held-out drawings in each check of progress
 
@@ -24,8 +25,8 @@ SCORED = 3_500  # held-out drawings in each check of progress
 class Pictures(Dataset[Sequence[Tensor]]):
     """Endless batches of renders and labels. The seed and a batch's number decide what it holds."""
 
-    def __init__(self, drawings: Drawings, *, seed: int) -> None:
-        self._drawings, self._seed = drawings, seed
+    def __init__(self, drawings: Drawings, *, seed: int, traced: Drawings | None = None) -> None:
+        self._drawings, self._seed, self._traced = drawings, seed, traced
         self.passes = Passes(drawings, seed=seed)
 
     def members(self, number: int) -> list[int]:
@@ -37,7 +38,11 @@ class Pictures(Dataset[Sequence[Tensor]]):
         members = self.members(number)
         sketches = [by_another_hand(self._drawings.sketch(member), rng) for member in members]
         shown = [unfinished(s, rng) if rng.random() < UNFINISHED else s for s in sketches]
-        return torch.from_numpy(render(shown)), torch.from_numpy(self._drawings.labels(members))
+        labels = self._drawings.labels(members)
+        if self._traced:
+            more, their_labels = careful(self._traced, TRACED, rng)
+            shown, labels = [*shown, *more], np.append(labels, their_labels)
+        return torch.from_numpy(render(shown)), torch.from_numpy(labels)
 
 
 class Naming(nn.Module):
@@ -56,11 +61,17 @@ class Naming(nn.Module):
 
 
 def cnn_stage(
-    network: Network, train: Drawings, valid: Drawings | None, *, seed: int, pace: float = 1
+    network: Network,
+    train: Drawings,
+    valid: Drawings | None,
+    *,
+    seed: int,
+    pace: float = 1,
+    traced: Drawings | None = None,
 ) -> Stage:
     """`pace` scales every learning rate."""
     device = network.correction.device
-    pictures = Pictures(train, seed=seed)
+    pictures = Pictures(train, seed=seed, traced=traced)
     network.requires_grad_(True)
     network.lstm.requires_grad_(False)
     network.amend.requires_grad_(False)

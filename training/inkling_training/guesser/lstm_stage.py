@@ -13,25 +13,31 @@ from inkling_model.guesser.quick.fast_cnn import frozen
 from inkling_model.guesser.quick.network import Network
 from inkling_model.sketch.render import render
 from inkling_model.sketch.strokes import prefixes
-from inkling_training.guesser.augment import by_another_hand, cut
+from inkling_training.guesser.augment import by_another_hand, careful, cut
 from inkling_training.loop import Stage
 from inkling_training.shards import Drawings
 
 BATCH = 48  # drawings
-MOST_STROKES = 24
+TRACED = 4  # more, if there are traced ones
+MOST_STROKES = 32
 SUPPORTED = 3  # a picture supports its word if the CNN ranks it this high
 
 
 class Rounds(Dataset[Sequence[Tensor]]):
     """Endless batches of drawings, each rendered after every stroke and once in mid-stroke."""
 
-    def __init__(self, drawings: Drawings, *, seed: int) -> None:
-        self._drawings, self._seed = drawings, seed
+    def __init__(self, drawings: Drawings, *, seed: int, traced: Drawings | None) -> None:
+        self._drawings, self._seed, self._traced = drawings, seed, traced
 
     def __getitem__(self, number: int) -> Sequence[Tensor]:
         rng = np.random.default_rng([self._seed, 2, number])
         members = self._drawings.sample(BATCH, rng)
-        sketches = [by_another_hand(self._drawings.sketch(m), rng)[:MOST_STROKES] for m in members]
+        sketches = [by_another_hand(self._drawings.sketch(member), rng) for member in members]
+        labels = self._drawings.labels(members)
+        if self._traced:
+            more, their_labels = careful(self._traced, TRACED, rng)
+            sketches, labels = [*sketches, *more], np.append(labels, their_labels)
+        sketches = [sketch[:MOST_STROKES] for sketch in sketches]
         cuts = [int(rng.integers(len(sketch))) for sketch in sketches]
         at_pen_ups = [prefix for sketch in sketches for prefix in prefixes(sketch)]
         interrupted = [
@@ -42,7 +48,7 @@ class Rounds(Dataset[Sequence[Tensor]]):
             torch.from_numpy(render([*at_pen_ups, *interrupted])),
             torch.tensor([len(sketch) for sketch in sketches]),
             torch.tensor(cuts),
-            torch.from_numpy(self._drawings.labels(members)),
+            torch.from_numpy(labels),
         )
 
 
@@ -82,7 +88,9 @@ class Following(nn.Module):
         )
 
 
-def lstm_stage(network: Network, train: Drawings, *, seed: int) -> Stage:
+def lstm_stage(
+    network: Network, train: Drawings, *, seed: int, pace: float = 1, traced: Drawings | None = None
+) -> Stage:
     network.requires_grad_(False)
     network.lstm.requires_grad_(True)
     network.amend.requires_grad_(True)
@@ -90,6 +98,6 @@ def lstm_stage(network: Network, train: Drawings, *, seed: int) -> Stage:
     return Stage(
         name="lstm",
         objective=Following(network),
-        optimisers=[torch.optim.AdamW(weights, lr=1e-3, weight_decay=0.3, fused=True)],
-        batches=Rounds(train, seed=seed),
+        optimisers=[torch.optim.AdamW(weights, lr=1e-3 * pace**0.5, weight_decay=0.3, fused=True)],
+        batches=Rounds(train, seed=seed, traced=traced),
     )

@@ -36,6 +36,8 @@ class Recipe:
     seed: int = 0
     start_from: Path | None = None
     resume: bool = False
+    traced: Sequence[Path] = ()  # shards of finished drawings whose stroke order is made up
+    pace: float | None = None  # scales the learning rates
 
 
 def train(
@@ -59,14 +61,15 @@ def train(
         raise InklingError(f"{strangers[0]!r} is not among the words that this robot is to learn")
     drawings = Drawings(recipe.train, network.words)
     valid = Drawings(recipe.valid, network.words) if recipe.valid else None
+    traced = Drawings(recipe.traced, network.words) if recipe.traced else None
     result = recipe.folder / "guesser.safetensors"
     with process_group(device) as own_device:
         claim_folder(recipe)
         network.to(own_device)
-        pace = FURTHER_PACE if recipe.start_from else 1
-        stage = cnn_stage(network, drawings, valid, seed=recipe.seed, pace=pace)
+        pace = recipe.pace or (FURTHER_PACE if recipe.start_from else 1)
+        stage = cnn_stage(network, drawings, valid, seed=recipe.seed, pace=pace, traced=traced)
         fit(stage, budget=recipe.budget.part(1 - LSTM_SHARE), folder=recipe.folder, report=report)
-        stage = lstm_stage(network, drawings, seed=recipe.seed)
+        stage = lstm_stage(network, drawings, seed=recipe.seed, pace=pace, traced=traced)
         fit(stage, budget=recipe.budget.part(LSTM_SHARE), folder=recipe.folder, report=report)
         if worker()[0] == 0:
             save_network(network, result)
@@ -96,7 +99,8 @@ def process_group(device: torch.device) -> Iterator[torch.device]:
 def claim_folder(recipe: Recipe) -> None:
     """A folder holds one run, which is never overwritten or carried on with other drawings."""
     record = recipe.folder / "run.json"
-    run = {"format": FORMAT, "seed": recipe.seed, "shards": [path.name for path in recipe.train]}
+    shards = [path.name for path in (*recipe.train, *recipe.traced)]
+    run = {"format": FORMAT, "seed": recipe.seed, "shards": shards}
     if not any(recipe.folder.glob("*.checkpoint")):
         write_atomically(record, json.dumps(run).encode())
     elif not recipe.resume:

@@ -5,6 +5,7 @@ calling for it, so a layer becomes a gather of patches and one matrix product. F
 are kept as spectra.
 """
 
+from copy import deepcopy
 from functools import cached_property
 from typing import Any
 
@@ -95,4 +96,4 @@ class FastCnn:
 
 def frozen(cnn: Cnn) -> FastCnn | Cnn:
     """The fastest way to get a trained CNN's features on its device."""
-    return FastCnn(cnn) if next(cnn.parameters()).is_cpu else cnn.eval()
+    return FastCnn(cnn) if next(cnn.parameters()).is_cpu else deepcopy(cnn).eval()
