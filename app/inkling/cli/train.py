@@ -54,6 +54,12 @@ BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
 @click.option(
     "--pace", type=click.FloatRange(0, 10, min_open=True), help="Scales the learning rates."
 )
+@click.option(
+    "--keep",
+    type=click.FloatRange(0, 1),
+    default=0.0,
+    help="With --start-from: the share of those weights to average into the result.",
+)
 @options.device
 @options.as_json
 @paper.training_options
@@ -69,6 +75,7 @@ def train(
     start_from: Path | None,
     traced: Path | None,
     pace: float | None,
+    keep: float,
     device: str,
     as_json: bool,
     **for_paper: Any,
@@ -81,7 +88,7 @@ def train(
     """
     chosen, out = pick_device(device), out or Path("runs", recipe)
     if recipe != "guesser":
-        paper.refuse(["traced", "pace"], beside=f"--recipe {recipe}")
+        paper.refuse(["traced", "pace", "keep"], beside=f"--recipe {recipe}")
     if recipe in RECIPES:
         paper.refuse(["valid"], beside=f"--recipe {recipe}, which splits its sources itself")
         paper.train(
@@ -100,6 +107,8 @@ def train(
         )
         return
     paper.refuse(for_paper, beside=f"--recipe {recipe}")
+    if keep and not start_from:
+        raise click.UsageError("--keep needs --start-from")
     if not sources:
         raise click.UsageError("Missing argument 'SOURCES...'.")
     run = Recipe(
@@ -112,6 +121,7 @@ def train(
         resume=resume,
         traced=pack([traced] if traced else [], out / "shards"),
         pace=pace,
+        keep=keep,
     )
     if recipe == "artist":
         result = train_artist(run, device=chosen, report=_bars("valid loss {:.2f}"))

@@ -1,7 +1,6 @@
 """A drawing as a child might have made it: wobbly, ill-joined, out of proportion, coloured in."""
 
 import numpy as np
-import shapely
 from numpy.random import Generator
 
 from inkling_model.sketch.strokes import Sketch, Stroke, bounds, evenly, size_of, travelled
@@ -49,17 +48,19 @@ def _gappy(sketch: Sketch, rng: Generator) -> Sketch:
 
 def _coloured_in(sketch: Sketch, rng: Generator) -> Sketch:
     """One of the shapes is scribbled full, roughly within its outline."""
-    size, stroke = size_of(sketch), sketch[rng.integers(len(sketch))]
+    size, stroke = size_of(sketch), sketch[int(rng.integers(len(sketch)))]
     turn = np.exp(1j * rng.uniform(0, np.pi))
     tilted = (stroke[:, 0] + 1j * stroke[:, 1]) * turn
-    shape = shapely.multipoints(np.column_stack([tilted.real, tilted.imag])).convex_hull
-    if shape.area < (0.06 * size) ** 2:
+    top, bottom = tilted.imag.min(), tilted.imag.max()
+    if min(bottom - top, np.ptp(tilted.real)) < 0.07 * size:
         return sketch
-    left, top, right, bottom = shape.bounds
     rows = np.linspace(top, bottom, 5 + int((bottom - top) / size * rng.uniform(10, 28)))[1:-1]
-    across = shapely.linestrings([[(left, row), (right, row)] for row in rows])
-    spans = shapely.bounds(shapely.intersection(across, shape))
-    zigzag = (np.where(np.arange(len(rows)) % 2, spans[:, 0], spans[:, 2]) + 1j * rows) / turn
+    ends = []  # of the rows, on alternate sides of the shape's convex hull
+    for number, row in enumerate(rows):
+        above, below = tilted[tilted.imag <= row, None], tilted[tilted.imag > row]
+        crossings = (above + (below - above) * (row - above.imag) / (below - above).imag).real
+        ends.append(crossings.min() if number % 2 else crossings.max())
+    zigzag = (np.array(ends) + 1j * rows) / turn
     scribble = np.column_stack([zigzag.real, zigzag.imag])
     return [*sketch, scribble + rng.normal(scale=0.015 * size, size=scribble.shape)]
 

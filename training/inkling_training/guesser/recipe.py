@@ -37,6 +37,7 @@ class Recipe:
     start_from: Path | None = None
     resume: bool = False
     traced: Sequence[Path] = ()  # shards of finished drawings whose stroke order is made up
+    keep: float = 0  # the share of the weights that it started from in those that it ends with
     pace: float | None = None  # scales the learning rates
 
 
@@ -72,8 +73,17 @@ def train(
         stage = lstm_stage(network, drawings, seed=recipe.seed, pace=pace, traced=traced)
         fit(stage, budget=recipe.budget.part(LSTM_SHARE), folder=recipe.folder, report=report)
         if worker()[0] == 0:
+            if recipe.start_from and recipe.keep:
+                blend(network, load_network(recipe.start_from), share=recipe.keep)
             save_network(network, result)
     return result
+
+
+def blend(network: Network, earlier: Network, *, share: float) -> None:
+    """Part of the way back, a network has most of what it learned and little of what it forgot."""
+    for name, weight in network.state_dict().items():
+        if weight.is_floating_point():
+            weight.lerp_(earlier.state_dict()[name].to(weight.device), share)
 
 
 def words_of(shards: Sequence[Path]) -> list[str]:
@@ -102,6 +112,8 @@ def claim_folder(recipe: Recipe) -> None:
     shards = [path.name for path in (*recipe.train, *recipe.traced)]
     run = {"format": FORMAT, "seed": recipe.seed, "shards": shards}
     if not any(recipe.folder.glob("*.checkpoint")):
+        if kept := next(recipe.folder.glob("*.safetensors"), None):
+            raise InklingError(f"{recipe.folder} holds {kept.name}; choose another --out")
         write_atomically(record, json.dumps(run).encode())
     elif not recipe.resume:
         raise InklingError(f"{recipe.folder} holds a run; add --resume, or choose another --out")

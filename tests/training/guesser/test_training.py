@@ -9,6 +9,8 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
+from inkling_assets import GUESSER
+from inkling_model.guesser.quick.weights import load_network
 from inkling_model.words.vectors import vectors_of
 from inkling_training import loop, packing
 from inkling_training.guesser import cnn_stage, recipe
@@ -88,6 +90,31 @@ def test_a_time_budget_ends_the_run(inkling, drawings, tmp_path):
     status, _, _ = inkling("train", drawings, "--out", tmp_path / "run", "--minutes", 1e-6)
     curve = (tmp_path / "run/curve.ndjson").read_text().splitlines()
     assert (status, [json.loads(line)["step"] for line in curve]) == (0, [1, 1])
+
+
+def test_training_further_mixes_in_traced_drawings_and_can_keep_the_old_weights(
+    inkling, drawings, tmp_path
+):
+    traced = tmp_path / "traced.ndjson"
+    traced.write_text("".join(as_line(PICTURES["sun"], word=word) for word in ("sun", "no word")))
+
+    def trained(keep):
+        out = tmp_path / f"keeping {keep}"
+        flags = ["--traced", traced, "--start-from", GUESSER, "--keep", keep, "--out", out]
+        assert inkling("train", drawings, "--steps", 2, "--device", "cpu", *flags)[0] == 0
+        return load_network(out / "guesser.safetensors").propose.bias
+
+    old, new = load_network(GUESSER).propose.bias, trained(0)
+    assert not torch.equal(old, new)
+    torch.testing.assert_close(trained(0.5), (old + new) / 2, atol=1e-7, rtol=0)
+
+
+def test_weights_that_were_kept_without_their_run_are_not_replaced(inkling, drawings, tmp_path):
+    kept = tmp_path / "run" / "guesser.safetensors"
+    kept.parent.mkdir()
+    kept.write_text("a week of training")
+    status, _, errors = inkling("train", drawings, "--out", kept.parent, "--steps", 1)
+    assert (status, kept.read_text()) == (1, "a week of training") and kept.name in errors
 
 
 def test_each_pass_shows_every_drawing_once(drawings, tmp_path):
