@@ -23,8 +23,8 @@ class Amendment:
     def __init__(self, journal: Journal, round_id: str, change: Callable[[Round], None]) -> None:
         self._journal = journal
         self._entry = Library(journal).entry(round_id)
-        self._events: list[Event] = []
-        self._round = Round.reopened(self._entry.record, store=self._events.append)
+        self.events: list[Event] = []
+        self._round = Round.reopened(self._entry.record, store=self.events.append)
         change(self._round)
         self.sides = self._sides()
 
@@ -32,7 +32,7 @@ class Amendment:
         if self._changes_the_winner():
             self._round.settle(side=self.sides[0] if len(self.sides) == 1 else side)
         with self._journal.database.transaction() as sql:
-            for event in self._events:
+            for event in self.events:
                 add_event(sql, self._entry.id, event)
             rescore(sql, self._entry.match)
 

@@ -1,12 +1,10 @@
 """The guesses of a replay so far, and the means to put one right."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from inkling.game.round import Round
+from inkling.session.commands import Correct, Overrule, Remove
 from inkling.ui import theme
 from inkling.ui.screens.journal.captions import guesser
 from inkling.ui.screens.journal.painting import PEOPLE_COLOUR, paint_box
@@ -14,14 +12,11 @@ from inkling.ui.widgets.controls import boxed, button, column, label, row
 from inkling.ui.widgets.face import face_icon, icon_of
 from inkling_model.formats.drawings import MOST_LETTERS
 from inkling_model.rounds.events import Guess
-from inkling_model.words.profanity import is_profane
 from inkling_model.words.referee import Verdict
-
-Change = Callable[[Round], None]
 
 
 class GuessColumn(QWidget):
-    amended = Signal(object)  # with a `Change`
+    amended = Signal(object)  # with an Amend command
     picked = Signal()
 
     def __init__(self) -> None:
@@ -64,6 +59,9 @@ class GuessColumn(QWidget):
         self.list.scrollToBottom()
         self._describe()
 
+    def refuse_correction(self) -> None:
+        self._note.setText(self.tr("Type what was said, in words fit for the album."))
+
     def _describe(self) -> None:
         any_chosen = self.list.currentRow() >= 0
         self._rulings.setVisible(any_chosen)
@@ -83,20 +81,15 @@ class GuessColumn(QWidget):
         self.picked.emit()
 
     def _correct(self) -> None:
-        word, guess = " ".join(self.word.text().split()), self._chosen
-        if not word or is_profane(word):
-            self._note.setText(self.tr("Type what was said, in words fit for the album."))
-        elif word != guess.word:
-            self.amended.emit(lambda round: round.correct(guess.number, word))
+        if self.word.text().split() != self._chosen.word.split():
+            self.amended.emit(Correct(self._chosen.number, self.word.text()))
 
     def _overrule(self) -> None:
         guess = self._chosen
-        verdict = Verdict.WRONG if guess.verdict == Verdict.CORRECT else Verdict.CORRECT
-        self.amended.emit(lambda round: round.overrule(guess.number, verdict))
+        self.amended.emit(Overrule(guess.number, right=guess.verdict != Verdict.CORRECT))
 
     def _remove(self) -> None:
-        guess = self._chosen
-        self.amended.emit(lambda round: round.remove(guess.number))
+        self.amended.emit(Remove(self._chosen.number))
 
 
 def _person_icon() -> QIcon:

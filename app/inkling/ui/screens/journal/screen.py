@@ -12,13 +12,14 @@ from inkling.journal.browsing.statistics import Statistics, statistics_of
 from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.robot.versions import Robots
+from inkling.session.amending import amend
+from inkling.session.commands import Amend
 from inkling.settings import SettingsFile
 from inkling.ui.journal_tasks import import_rounds, open_report
 from inkling.ui.screens.journal import files
 from inkling.ui.screens.journal.browser import Browser
 from inkling.ui.screens.journal.captions import side_names
 from inkling.ui.screens.journal.deleting import Deleter
-from inkling.ui.screens.journal.guess_column import Change
 from inkling.ui.screens.journal.round_page import RoundPage
 from inkling.ui.screens.journal.statistics_page import StatisticsPage
 from inkling.ui.widgets.controls import Screen, column
@@ -104,9 +105,12 @@ class JournalScreen(Screen):
         self.pages.tell("")
         self._show_round()
 
-    def _amend(self, change: Change) -> None:
+    def _amend(self, command: Amend) -> None:
         entry = self.round_page.entry
-        amendment = Amendment(self._journal, entry.id, change)
+        amendment = Amendment(self._journal, entry.id, partial(amend, command=command))
+        if not amendment.events:
+            self.round_page.guesses.refuse_correction()
+            return
 
         def save(side: int | None = None) -> None:
             amendment.save(side)
