@@ -1,9 +1,15 @@
+import os
 from pathlib import Path
 
+import platformdirs
 import pytest
 from hypothesis import settings
 
-from tests.models.fixtures import second_look_folder, site  # noqa: F401
+# Tests get a cache of their own, which never holds the second look: most are about the game as it
+# is before that download. This must be set before the hub's library is imported.
+os.environ["HF_HUB_CACHE"] = str(platformdirs.user_cache_path("Inkling-tests", False) / "hub")
+
+from tests.models.fixtures import second_look, second_look_folder, site  # noqa: F401
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 

@@ -4,7 +4,6 @@ Run it on Linux with `pytest -s packaging/benchmarks/endurance.py`. It borrows t
 and INKLING_SHARE=0.1 plays a tenth of each long run, for which each row of the output is a fifth.
 """
 
-import multiprocessing
 import os
 import threading
 import time
@@ -28,7 +27,9 @@ from tests.e2e.conftest import open_game, sound  # noqa: F401
 from tests.e2e.driver import PATIENCE
 from tests.e2e.party import TEAMS, start_party
 from tests.hearing.fixtures import clip, whisper_model  # noqa: F401
+from tests.models.fixtures import second_look, second_look_folder  # noqa: F401
 from tests.pictures import PICTURES
+from tests.processes import descendants
 
 SHARE = float(os.environ.get("INKLING_SHARE", 1))
 PARTS = 5
@@ -81,7 +82,7 @@ class Meter:
             QTest.mouseRelease(handle, LEFT, pos=points[-1])
 
     def report(self, part):
-        others = sum(megabytes(child.pid) for child in multiprocessing.active_children())
+        others = sum(map(megabytes, descendants(os.getpid())))
         times = (
             "{} {:.1f} / {:.1f}".format(name, *np.percentile(times, [50, 99]))
             for name, times in sorted(self.times.items())
@@ -92,8 +93,9 @@ class Meter:
 
 
 def megabytes(process):
-    resident = int(Path(f"/proc/{process}/statm").read_text().split()[1])
-    return resident * os.sysconf("SC_PAGE_SIZE") // 10**6
+    """Its proportional set size, in which a shared page is divided among those that hold it."""
+    counts = Path(f"/proc/{process}/smaps_rollup").read_text().split()
+    return int(counts[counts.index("Pss:") + 1]) * 1024 // 10**6
 
 
 def scribble(rng):
@@ -127,9 +129,9 @@ def test_ten_minutes_of_scribbling(open_game):  # noqa: F811
     assert journal.record(journal.latest_round).inks == scribbling.page.inks
 
 
-@pytest.mark.usefixtures("whisper_model")
+@pytest.mark.usefixtures("whisper_model", "second_look")
 def test_drawing_while_the_room_shouts(open_game, sound, home, data, monkeypatch):  # noqa: F811
-    """Frames and memory while the robot guesses and Whisper listens."""
+    """Frames and memory while both looks guess and Whisper listens."""
     monkeypatch.setenv("PULSE_SERVER", sound.env["PULSE_SERVER"])
     rules = {"role": Role.HELPER, "level": Level.HARD}
     game, rng = start_party(open_game, home, [CARD], rules=rules, microphone=True), default_rng(0)

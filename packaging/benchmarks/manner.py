@@ -12,8 +12,8 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
+from inkling.cli.loading import load_guesser
 from inkling_model.formats.drawings import read_drawings
-from inkling_model.guesser.guesser import Guesser
 from inkling_model.guesser.replay import Replay
 from inkling_model.guesser.speaking import Manner
 from inkling_training.guesser.evaluation import live_play
@@ -31,8 +31,9 @@ MANNERS.append(Manner(bar=0, resting_bar=0))  # whenever it may
 @click.argument("timed", type=click.Path(exists=True, path_type=Path))
 @click.option("--weights", type=click.Path(exists=True, path_type=Path))
 @click.option("--every", default=1, help="Use only one in so many of the odd lines.")
-def main(timed, weights, every):
-    guesser = Guesser.load(weights)
+@click.option("--quick", is_flag=True, help="Use the quick look alone.")
+def main(timed, weights, every, quick):
+    guesser = load_guesser(weights, device="auto", quick=quick)
     lines = read_drawings(timed, labelled=True, timed=True)
     drawings = list(itertools.islice(lines, 0, None, 2 * every))
     totals = {manner: Counter() for manner in MANNERS}

@@ -2,10 +2,15 @@
 
 import hashlib
 import io
+import json
+import os
+import subprocess
+import sys
 import threading
 import zipfile
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,6 +20,7 @@ from huggingface_hub import constants
 from inkling.models.catalogue import MODELS, SECOND_LOOK, VOSK, WHISPER
 from inkling.models.hub import File
 from inkling.models.model import cache_folder
+from inkling.settings import SettingsFile
 from inkling_model.errors import InklingError
 
 WEIGHTS = Random(0).randbytes(2_000_000)
@@ -32,8 +38,23 @@ def real_folder(model):
 
 
 @pytest.fixture(scope="session")
-def second_look_folder():
-    return real_folder(SECOND_LOOK)
+def second_look_folder(tmp_path_factory):
+    """In the hub's usual cache, where a player has it, and so out of sight of the other tests."""
+    environment = os.environ | {"INKLING_HOME": str(tmp_path_factory.mktemp("fetching"))}
+    del environment["HF_HUB_CACHE"]
+    command = [sys.executable, "-m", "inkling", "models", "download", SECOND_LOOK.name, "--json"]
+    with FileLock(cache_folder() / "tests.lock"):
+        fetched = subprocess.run(command, env=environment, capture_output=True, text=True)
+    if fetched.returncode:
+        pytest.skip(fetched.stderr.splitlines()[-1])
+    return Path(json.loads(fetched.stdout)["folder"])
+
+
+@pytest.fixture
+def second_look(second_look_folder, home, tmp_path, monkeypatch):
+    """The household has the real model, and none of its cards has been embedded yet."""
+    SettingsFile(home / "settings.json").change(second_look_folder=str(second_look_folder))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
 
 
 def content(name):

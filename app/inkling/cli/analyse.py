@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 import msgspec
@@ -35,17 +35,15 @@ if TYPE_CHECKING:
     default=True,
     help="Compare people with the robot, given the sketches.",
 )
-@options.device
-@options.weights
+@options.guesser
 @options.as_json
 def analyse(
     files: tuple[Path, ...],
     report: Path | None,
     force: bool,
     robot: bool,
-    device: str,
-    weights: Path | None,
     as_json: bool,
+    **which: Any,
 ) -> None:
     """Report how people guess in all of FILES together, or in the journal.
 
@@ -60,7 +58,7 @@ def analyse(
 
     sequences = read_sequences(files) if files else _journal()
     with tqdm(sequences, unit=" rounds", disable=None, leave=False) as read:
-        play = partial(_play_robot, weights=weights, device=device)
+        play = partial(_play_robot, **which)
         found = findings_of(read, robot=play if robot else None)
     if as_json:
         options.print_json(msgspec.to_builtins(found))
@@ -77,13 +75,11 @@ def _journal() -> Iterator[GuessSequence]:
         yield from map(sequence_of, Library(journal).for_export())
 
 
-def _play_robot(
-    sequences: Sequence[GuessSequence], *, weights: Path | None, device: str
-) -> list[GuessSequence]:
+def _play_robot(sequences: Sequence[GuessSequence], **which: Any) -> list[GuessSequence]:
     from inkling.cli.loading import load_guesser  # late: it brings torch
     from inkling_training.analysis.human_vs_machine import robots_sequences
 
-    played = robots_sequences(sequences, load_guesser(weights, device=device))
+    played = robots_sequences(sequences, load_guesser(**which))
     return list(tqdm(played, "The robot guesses", len(sequences), disable=None, leave=False))
 
 

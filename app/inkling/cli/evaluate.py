@@ -18,6 +18,7 @@ from inkling_training.guesser.evaluation import HANDS, accuracy, drawn_by, live_
 
 LABELS = {
     "top1": "finished, top-1",
+    "top3": "finished, top-3",
     "top5": "finished, top-5",
     "half_top1": "half the strokes, top-1",
     "half_top5": "half the strokes, top-5",
@@ -39,8 +40,7 @@ LABELS = {
     help="Score that of the models in this folder, made by one of the paper's recipes.",
 )
 @paper.stand_in
-@options.device
-@options.weights
+@options.guesser
 @options.as_json
 def evaluate(
     files: tuple[Path, ...],
@@ -54,6 +54,7 @@ def evaluate(
     device: str,
     weights: Path | None,
     as_json: bool,
+    **looks: Any,
 ) -> None:
     """Measure how often the robot names the labelled drawings in each of FILES.
 
@@ -61,7 +62,15 @@ def evaluate(
     FILES the journal.
     """
     if guesses or run:
-        unused = ["only", "live", "hand", "cnn_only", *(["weights"] if run else [])]
+        unused = [
+            "only",
+            "live",
+            "hand",
+            "cnn_only",
+            "download",
+            "deck",
+            *(["weights"] if run else []),
+        ]
         paper.refuse(unused, beside="--run" if run else "--guesses")
         chosen = pick_device(device)
         paper.evaluate(
@@ -73,7 +82,7 @@ def evaluate(
         raise click.UsageError("Missing argument 'FILES...'.")
     if live and hand:
         raise click.UsageError("--hand redraws without times, so it cannot go with --live")
-    guesser = load_guesser(weights, device=device)
+    guesser = load_guesser(weights, device=device, **looks)
     if cnn_only:
         without_lstm(guesser.network)
     for file in files:

@@ -1,6 +1,7 @@
 """`inkling guess`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -13,16 +14,19 @@ from inkling_model.guesser.speaking import Manner
 @click.command()
 @options.files_or_folders
 @click.option("--top", type=click.IntRange(min=1), default=5, help="How many words to rank.")
-@options.device
-@options.weights
+@options.guesser
 @options.as_json
-def guess(
-    files: tuple[Path, ...], top: int, device: str, weights: Path | None, as_json: bool
-) -> None:
-    """Guess after each stroke of the drawings in FILES (Quick, Draw! ndjson, SVGs or folders)."""
-    guesser, manner = load_guesser(weights, device=device), Manner()
+def guess(files: tuple[Path, ...], top: int, as_json: bool, **which: Any) -> None:
+    """Guess after each stroke of the drawings in FILES.
+
+    They are Quick, Draw! ndjson, SVGs, PNGs, JPEGs or folders. A picture has one step. The second
+    look, if its model is here, joins in each drawing's last step.
+    """
+    guesser, manner = load_guesser(**which), Manner()
     with drawings_in(files) as drawings:
-        for number, (_, opinions) in enumerate(guesser.after_each_stroke(drawings), start=1):
+        for number, (drawing, opinions) in enumerate(guesser.after_each_stroke(drawings), start=1):
+            if drawing.picture:  # whose strokes are only the tracer's
+                del opinions[:-1]
             steps = [
                 {"stroke": stroke, "say": manner.would_say(opinion), "top": opinion.top(top)}
                 for stroke, opinion in enumerate(opinions, start=1)

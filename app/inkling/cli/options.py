@@ -1,6 +1,7 @@
 """Arguments and output that several commands share."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -18,6 +19,18 @@ device = click.option(
 weights = click.option(
     "--weights", type=FILE, help="A robot made by `inkling train`, in place of the current one."
 )
+quick = click.option("--quick", is_flag=True, help="Use the quick look alone.")
+download = click.option(
+    "--download", is_flag=True, help="First fetch the second look's model, if it is not here."
+)
+deck = click.option(
+    "--deck", type=FILE, multiple=True, help="Add this word list's cards to the vocabulary."
+)
+
+
+def guesser(command: Callable[..., None]) -> Callable[..., None]:
+    """All the options that `load_guesser` takes."""
+    return weights(device(quick(download(deck(command)))))
 
 
 def print_json(value: object) -> None:

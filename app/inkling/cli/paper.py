@@ -137,7 +137,7 @@ def evaluate(
     if run:
         score = partial(score_run, Run.open(run), device=device)
     else:
-        score = partial(score_guesser, load_guesser(weights, device=str(device)))
+        score = partial(score_guesser, load_guesser(weights, device=str(device), quick=True))
     _show(score(_sequences(sources, stand_in), synthetic=bool(stand_in)), as_json)
 
 

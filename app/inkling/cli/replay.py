@@ -1,6 +1,7 @@
 """`inkling replay`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -13,15 +14,14 @@ from inkling_model.guesser.speaking import Manner
 
 @click.command()
 @options.files_or_folders
-@options.device
-@options.weights
+@options.guesser
 @options.as_json
-def replay(files: tuple[Path, ...], device: str, weights: Path | None, as_json: bool) -> None:
+def replay(files: tuple[Path, ...], as_json: bool, **which: Any) -> None:
     """Play the timed drawings in FILES to the robot, as if every guess were wrong.
 
     An SVG has no times, so it is drawn at one stroke a second.
     """
-    guesser = load_guesser(weights, device=device)
+    guesser = load_guesser(**which)
     with drawings_in(files, timed=True) as drawings:
         for number, drawing in enumerate(drawings, start=1):
             guesses = Replay(guesser, drawing).guesses(Manner())

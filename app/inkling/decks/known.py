@@ -1,10 +1,13 @@
 """Which cards the robot knows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from inkling_model.words.forms import normal_form
 from inkling_model.words.matching.meanings import other_names
 from inkling_model.words.referee import without_note
+
+Known = Callable[[Sequence[str]], list[str]]
+"""From some cards to those of them that the robot could name."""
 
 
 def known_cards(cards: Iterable[str], trained: Iterable[str]) -> list[str]:

@@ -6,41 +6,62 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from inkling.robot.guesser_worker import MOST_POINTS, MOST_STROKES, Answer, Question, serve
+from inkling.robot.card_vectors import embed_cards
+from inkling.robot.guesser_worker import MOST_POINTS, MOST_STROKES, Answer, Cards, Question, serve
+from inkling.robot.second_look_client import SecondLookClient
 from inkling.workers.inbox import Post
+from inkling.workers.job import Job
 from inkling.workers.worker import Worker
+from inkling_model.errors import InklingError
 from inkling_model.guesser.speaking import Manner
 from inkling_model.rounds.events import Ink
 
 
 class GuesserClient:
-    """Each question holds the whole page, so a guesser that was restarted carries straight on."""
+    """Each question holds the whole page, so a guesser that was restarted carries straight on.
+
+    `on_trouble` is told why the second look failed. The quick look then plays on alone.
+    """
 
     def __init__(
-        self, *, device: str, post: Post, on_change: Callable[[], None] = lambda: None
+        self,
+        *,
+        device: str,
+        post: Post,
+        on_change: Callable[[], None] = lambda: None,
+        on_trouble: Callable[[str], None] = lambda cause: None,
     ) -> None:
-        self.worker: Worker[Question, Answer] | None = None
+        self.worker: Worker[Question | Cards, Answer] | None = None
+        self.second_look: SecondLookClient | None = None
         self.deck: Sequence[str] = ()
-        self._device, self._post, self._on_change = device, post, on_change
+        self._device, self._post = device, post
+        self._on_change, self._on_trouble = on_change, on_trouble
+        self._model: Path | None = None
+        self._embedding: Job[None] | None = None
+        self._embedded: set[str] = set()  # or tried, so that a failure is not tried for ever
 
     @property
     def awake(self) -> bool:
-        return self.worker is not None and self.worker.ready
+        """Not while a deck's new cards are being embedded: that takes much memory and a core."""
+        return self.worker is not None and self.worker.ready and self._embedding is None
 
     @property
     def trouble(self) -> str | None:
         """Why it is not going to wake."""
         return self.worker.trouble if self.worker else None
 
-    def load(self, weights: Path) -> None:
-        """Start a guesser in the background, in place of any earlier one."""
+    def load(self, weights: Path, *, model: Path | None = None) -> None:
+        """Start in the background, in place of any earlier one. `model` is the second look's."""
         self.stop()
+        self._model = model
         main = partial(serve, weights=weights, device=self._device)
-        self.worker = Worker(main, post=self._post, on_change=self._on_change)
+        self.worker = Worker(main, post=self._post, on_change=self._changed, on_news=self._embed)
 
     def use_deck(self, words: Sequence[str]) -> None:
         """All the cards that are in play, which tells it nothing of the one that is dealt."""
         self.deck = words
+        self._stop_embedding()
+        self._changed()
 
     def ask(
         self,
@@ -54,11 +75,48 @@ class GuesserClient:
     ) -> None:
         """Does nothing while the guesser is loading, or busy."""
         if self.worker and self.worker.ready and not self.worker.busy:
-            self.worker.ask(Question(*in_view(inks, pen), wrong, rested, manner), then=then)
+            inks, pen = in_view(inks, pen)
+            page = [*inks, pen] if pen else inks
+            seen = self.second_look.about(page, rested=rested) if self.second_look else None
+            self.worker.ask(Question(inks, pen, wrong, rested, manner, seen), then=then)
 
     def stop(self) -> None:
+        self._stop_embedding()
         if self.worker:
             self.worker.stop()
+        if self.second_look:
+            self.second_look.worker.stop()
+        self.second_look = None
+
+    def _changed(self) -> None:
+        if self._model and self.worker and self.worker.ready:
+            self.worker.tell(Cards(self.deck))
+            # Only now, so that loading the second look never keeps the first waiting.
+            self.second_look = self.second_look or SecondLookClient(
+                self._model, device=self._device, post=self._post, on_trouble=self._on_trouble
+            )
+        self._on_change()
+
+    def _embed(self, missing: list[str]) -> None:
+        if self._model and not self._embedding and not self._embedded.issuperset(missing):
+            work = partial(embed_cards, cards=missing, model=self._model, device=self._device)
+            self._embedding = Job(work, post=self._post, then=partial(self._take_up, missing))
+            self._on_change()
+
+    def _take_up(self, words: list[str], job: Job[None]) -> None:
+        self._embedding = None
+        self._embedded.update(words)
+        try:
+            job.result()
+        except InklingError as error:
+            self._on_trouble(str(error))
+        self._changed()
+
+    def _stop_embedding(self) -> None:
+        if self._embedding:
+            self._embedding.kill()
+        self._embedding = None
+        self._embedded.clear()
 
 
 def in_view(inks: Sequence[Ink], pen: Ink | None) -> tuple[Sequence[Ink], Ink | None]:

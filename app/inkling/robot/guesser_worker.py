@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from inkling.workers.worker import Channel
+from inkling_model.guesser.second.seen import Seen
 from inkling_model.guesser.speaking import Manner
 from inkling_model.rounds.events import Ink
 
@@ -22,6 +24,17 @@ class Question:
     wrong: list[str]
     rested: int
     manner: Manner
+    seen: Seen | None = None  # the second look's newest answer about this page
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Every card that is in play, for a guesser that has the second look.
+
+    It sends back, as news, those that have yet to be embedded.
+    """
+
+    words: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -34,23 +47,41 @@ def serve(channel: Channel, *, weights: Path, device: str) -> None:
     import numpy as np
     import torch
 
+    from inkling.robot.card_vectors import stored_vectors
+    from inkling_model.guesser.both_looks import BothLooks
     from inkling_model.guesser.guesser import Guesser, Watch
+    from inkling_model.guesser.second.open_words import own_words
+    from inkling_model.guesser.second.weights import load_fitted
     from inkling_model.sketch.strokes import Stroke, stroke_of
 
-    def answer(question: Question) -> Answer:
+    both: BothLooks | None = None
+
+    def answer(question: Question | Cards) -> Answer:
+        nonlocal both
+        if isinstance(question, Cards):
+            vectors = stored_vectors(question.words)
+            if missing := [word for word in own_words(question.words) if word not in vectors]:
+                channel.notify(missing)
+            both = BothLooks(fitted(), guesser.network.words, deck=question.words, vectors=vectors)
+            both.vocabulary.places_of(["line"])  # its index is made now, and not in a round
+            return Answer()
         # The watch steps only through strokes that are not the very ones that it has seen.
         changed = (n for n, (a, b) in enumerate(zip(inks, question.inks, strict=False)) if a != b)
         kept = next(changed, min(len(inks), len(question.inks)))
         inks[kept:] = question.inks[kept:]
         strokes[kept:] = (stroke_of(ink)[-MOST_POINTS:] for ink in inks[kept:])
-        opinion = watch.look(strokes, stroke_of(question.pen) if question.pen else None)
+        pen = [stroke_of(question.pen)] if question.pen else []
+        opinion = watch.look(strokes, *pen)
         if opinion is None:
             return Answer()
+        if both:
+            opinion = both.opinion(opinion, question.seen, [*strokes, *pen])
         say = question.manner.would_say(opinion, wrong=question.wrong, rested=question.rested)
         return Answer(say, tuple(opinion.top(5)))
 
     torch.set_num_threads(1)  # one picture at a time gains nothing from more
-    watch = Watch(Guesser.load(weights, device=device))
+    guesser, fitted = Guesser.load(weights, device=device), cache(load_fitted)
+    watch = Watch(guesser)
     inks: list[Ink] = []
     strokes: list[Stroke] = []
     if warm_up := watch.look([np.eye(2)]):

@@ -12,6 +12,7 @@ from inkling.decks.known import known_cards
 from inkling.decks.shelf import Shelf
 from inkling.hearing.microphone import Microphone
 from inkling.journal.safekeeping.rescue import journal_for_play
+from inkling.models.catalogue import SECOND_LOOK
 from inkling.robot.versions import Robots
 from inkling.session.context import Context
 from inkling.settings import SettingsFile
@@ -45,6 +46,7 @@ class Household(QObject):
         self._weights = weights
         self.robot.began_speaking.connect(self.microphone.robot_began)
         self.robot.finished_speaking.connect(self.microphone.robot_finished)
+        self.robot.second_look_failed.connect(self._without_second_look)
         self.models.notice.connect(self.notice)
 
     def trained_words(self) -> list[str]:
@@ -53,10 +55,14 @@ class Household(QObject):
         return self.robots.trained_words()
 
     def known_cards(self, cards: Sequence[str]) -> list[str]:
+        """With the second look, any deck's cards join the vocabulary."""
+        if self.models.folder(SECOND_LOOK.name):
+            return list(cards)
         return known_cards(cards, self.trained_words())
 
     def wake_robot(self) -> None:
-        self.robot.guesser.load(self._weights or self.robots.current_weights())
+        weights = self._weights or self.robots.current_weights()
+        self.robot.guesser.load(weights, model=self.models.folder(SECOND_LOOK.name))
         if self.robots.trouble:
             self.notice.emit(self.robots.trouble)
 
@@ -79,6 +85,10 @@ class Household(QObject):
         self.microphone.sleep()
         self.models.close()
         self.journal.database.close()
+
+    def _without_second_look(self, cause: str) -> None:
+        news = self.tr("The robot has only its quick look for now. {}")
+        self.notice.emit(news.format(cause))
 
     def _tell_soon(self, news: str) -> None:
         """Once there is a window to show it in."""

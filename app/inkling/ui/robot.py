@@ -22,12 +22,18 @@ MOODS = {
 
 class Robot(QObject):
     changed = Signal()
+    second_look_failed = Signal(str)
     began_speaking = Signal(str)
     finished_speaking = Signal()
 
     def __init__(self, parent: QObject, *, settings: SettingsFile, device: str) -> None:
         super().__init__(parent)
-        self.guesser = GuesserClient(device=device, post=post, on_change=self.changed.emit)
+        self.guesser = GuesserClient(
+            device=device,
+            post=post,
+            on_change=self.changed.emit,
+            on_trouble=self.second_look_failed.emit,
+        )
         self.artist = ArtistClient(post=post)
         self.line = ""
         self._mood = Mood.WAITING

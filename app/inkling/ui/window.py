@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from inkling.game.cards import artists_cards
 from inkling.game.setup import PartySetup
 from inkling.game.solo import Mode
+from inkling.models.catalogue import SECOND_LOOK
 from inkling.session import views
 from inkling.session.games.dropped_picture import guess_picture
 from inkling.session.games.party import play_party
@@ -50,6 +51,7 @@ class Window(QMainWindow):
         self.match: SessionClient | None = None
         self._retrainer: Retrainer | None = None
         household.notice.connect(self.notice.tell)
+        household.models.changed.connect(self._model_changed)
         self.safekeeper = Safekeeper(
             self, household.journal, household.folder, show=self.show_screen, go_home=self.go_home
         )
@@ -130,6 +132,10 @@ class Window(QMainWindow):
             self.match.session.between_rounds(self.household.wake_robot)
         else:
             self.household.wake_robot()
+
+    def _model_changed(self, name: str) -> None:
+        if name == SECOND_LOOK.name:
+            self.change_robot()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._scale() != theme.scale:
@@ -222,7 +228,7 @@ class Window(QMainWindow):
     def _open_decks(self) -> None:
         from inkling.ui.screens.decks.screen import DecksScreen
 
-        self._visit(DecksScreen(self.household.shelf, self.household.trained_words()))
+        self._visit(DecksScreen(self.household.shelf, self.household.known_cards))
 
     def _open_journal(self) -> None:
         from inkling.ui.screens.journal.screen import JournalScreen

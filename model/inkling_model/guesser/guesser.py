@@ -1,6 +1,7 @@
 """The network at play: strokes in, opinions out. It is never told the card."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
@@ -12,12 +13,15 @@ from torch import Tensor
 from inkling_assets import GUESSER
 from inkling_model.devices import pick_device
 from inkling_model.formats.drawings import Drawing
+from inkling_model.guesser.both_looks import BothLooks
 from inkling_model.guesser.opinion import Opinion
 from inkling_model.guesser.quick.fast_cnn import frozen
 from inkling_model.guesser.quick.household_layers import HouseholdNetwork
+from inkling_model.guesser.quick.neighbours import Neighbours
 from inkling_model.guesser.quick.network import Memory, Network
 from inkling_model.guesser.quick.style_correction import through
 from inkling_model.guesser.quick.weights import load_network
+from inkling_model.guesser.second.seen import Seen
 from inkling_model.guesser.vocabulary import Vocabulary
 from inkling_model.sketch.render import render
 from inkling_model.sketch.simplify import simplify
@@ -27,19 +31,31 @@ BATCH = 64  # renders at a time
 CHUNK = 128  # drawings at a time
 
 
-class Guesser:
-    """Ranks words for sketches, one LSTM step a stroke."""
+@dataclass(frozen=True)
+class SecondLook:
+    """For a guesser that has both looks in one process, as the commands do."""
 
-    def __init__(self, network: Network) -> None:
+    see: Callable[[Sketch], Seen]
+    both: BothLooks
+
+
+class Guesser:
+    """Ranks words for sketches, one LSTM step a stroke. `deck` is every card that is in play."""
+
+    def __init__(self, network: Network, *, deck: Sequence[str] = ()) -> None:
         self.network = network.eval()
         self.device = network.correction.device
-        self.vocabulary = Vocabulary(network.words)
+        self.second_look: SecondLook | None = None
+        self._neighbours = Neighbours(network.words, deck)
+        self.vocabulary = Vocabulary([*network.words, *self._neighbours.words])
         self._cnn = frozen(network.cnn)
 
     @classmethod
-    def load(cls, weights: Path | None = None, *, device: str = "auto") -> "Guesser":
+    def load(
+        cls, weights: Path | None = None, *, device: str = "auto", deck: Sequence[str] = ()
+    ) -> "Guesser":
         """The shipped robot's guesser, or the one in `weights`."""
-        return cls(load_network(weights or GUESSER).to(pick_device(device)))
+        return cls(load_network(weights or GUESSER).to(pick_device(device)), deck=deck)
 
     @torch.inference_mode()
     def see(self, sketches: Iterable[Sketch]) -> Tensor:
@@ -63,11 +79,18 @@ class Guesser:
     def after_each_stroke(
         self, drawings: Iterable[Drawing]
     ) -> Iterator[tuple[Drawing, list[Opinion]]]:
-        """Each drawing with an opinion for every pen-up, reading only a few drawings ahead."""
+        """Each drawing with an opinion for every pen-up, reading only a few drawings ahead.
+
+        The second look, if there is one, joins in the last.
+        """
         for chunk in chunked(drawings, CHUNK):
             followed = self.follow([list(prefixes(drawing.sketch)) for drawing in chunk])
             for drawing, opinions in zip(chunk, followed, strict=True):
-                yield drawing, list(map(_quiet_at_dots, opinions, prefixes(drawing.sketch)))
+                steps = list(map(_quiet_at_dots, opinions, prefixes(drawing.sketch)))
+                if steps and (second := self.second_look):
+                    seen = second.see(drawing.sketch)
+                    steps[-1] = second.both.opinion(steps[-1], seen, drawing.sketch)
+                yield drawing, steps
 
     def follow(self, rounds: Sequence[Sequence[Sketch]]) -> list[list[Opinion]]:
         """An opinion of each sketch in each round. Rounds of one length are stepped together."""
@@ -90,7 +113,7 @@ class Guesser:
         """An opinion for each (sketch, stroke) of the features, and the state after the last."""
         pens = torch.full(features.shape[:2], float(pen_down), device=self.device)
         logits, no_guess, memory = self.network(features, pens, memory)
-        chances = self.vocabulary.widen(logits.flatten(0, 1).softmax(dim=-1).cpu()).numpy()
+        chances = self._neighbours.widen(logits.flatten(0, 1).softmax(dim=-1).cpu()).numpy()
         silences = no_guess.flatten().sigmoid().tolist()
         opinions = (Opinion(self.vocabulary, *pair) for pair in zip(chances, silences, strict=True))
         return list(chunked(opinions, features.shape[1])), memory

@@ -46,6 +46,13 @@ def travelled(stroke: Stroke) -> NDArray[np.float64]:
     return distances.cumsum()
 
 
+def length_of(sketch: Sketch) -> float:
+    """How far the pen went on the paper."""
+    hops = np.hypot(*np.diff(np.concatenate(sketch), axis=0).T)
+    lifts = np.cumsum([len(stroke) for stroke in sketch[:-1]], dtype=int) - 1
+    return float(np.delete(hops, lifts).sum())
+
+
 def points_along(stroke: Stroke, shares: ArrayLike) -> Stroke:
     """Where the pen was at these shares of the stroke's length."""
     along = travelled(stroke)

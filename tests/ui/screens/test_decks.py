@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from inkling.decks.deck import Card, Difficulty
+from inkling.decks.known import known_cards
 from inkling.decks.shelf import Shelf
 from inkling.ui.screens.decks.screen import DecksScreen
 
@@ -17,7 +18,7 @@ def shelf(home):
 @pytest.fixture
 def open_screen(qtbot, shelf):
     def open_it():
-        screen = DecksScreen(shelf, trained=["Cat", "dog"])
+        screen = DecksScreen(shelf, lambda cards: known_cards(cards, ["Cat", "dog"]))
         qtbot.addWidget(screen)
         screen.resize(1280, 720)
         with qtbot.waitActive(screen):

@@ -14,7 +14,9 @@ from inkling_model.guesser.quick.network import Network
 from inkling_model.guesser.replay import Replay
 from inkling_model.guesser.speaking import Manner
 from inkling_model.sketch.strokes import Sketch, bounds, size_of
+from inkling_model.words.forms import normal_form
 from inkling_training.guesser import augment
+from inkling_training.guesser.clumsy import clumsy
 
 TENTHS = range(1, 11)
 
@@ -27,16 +29,19 @@ class Accuracy:
     named: Counter[str] = field(default_factory=Counter)
     mistakes: Counter[str] = field(default_factory=Counter)
     top_1: Counter[int] = field(default_factory=Counter)
+    top_3: Counter[int] = field(default_factory=Counter)
     top_5: Counter[int] = field(default_factory=Counter)
 
     def add(self, word: str, rankings: list[list[str]]) -> None:
         """Count a drawing, given the top five after each of its strokes."""
         self.drawings[word] += 1
+        form = normal_form(word)
         for tenths in TENTHS if rankings else ():
-            top = [each.lower() for each in rankings[ceil(len(rankings) * tenths / 10) - 1]]
-            self.top_1[tenths] += top[0] == word.lower()
-            self.top_5[tenths] += word.lower() in top
-        if rankings and rankings[-1][0].lower() == word.lower():
+            top = [normal_form(each) for each in rankings[ceil(len(rankings) * tenths / 10) - 1]]
+            self.top_1[tenths] += top[0] == form
+            self.top_3[tenths] += form in top[:3]
+            self.top_5[tenths] += form in top
+        if rankings and normal_form(rankings[-1][0]) == form:
             self.named[word] += 1
         elif rankings:
             self.mistakes[rankings[-1][0]] += 1
@@ -48,6 +53,7 @@ class Accuracy:
         return {
             "drawings": total,
             "top1": round(self.top_1[10] / total, 4),
+            "top3": round(self.top_3[10] / total, 4),
             "top5": round(self.top_5[10] / total, 4),
             "half_top1": round(self.top_1[5] / total, 4),
             "half_top5": round(self.top_5[5] / total, 4),
@@ -106,6 +112,7 @@ HANDS: dict[str, Callable[[Sketch, Generator], Sketch]] = {
     "shaky": augment.shaky,
     "stray-dot": _stray_dot,
     "unhurried": augment.embellished,
+    "clumsy": clumsy,
 }
 
 

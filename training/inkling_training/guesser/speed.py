@@ -1,10 +1,11 @@
-"""How fast the guesser is, beside the network of the paper that it comes from."""
+"""How fast each look is, beside the network that it comes from."""
 
 import os
 import platform
 import statistics
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from timeit import timeit
 
 import numpy as np
@@ -13,6 +14,7 @@ from torch import nn
 
 from inkling_model.formats.drawings import Drawing
 from inkling_model.guesser.guesser import Guesser, Watch
+from inkling_model.guesser.second.picture_encoder import PictureEncoder
 from inkling_model.sketch.strokes import Sketch
 
 POINTS = 40  # in a stroke
@@ -23,12 +25,12 @@ VGG_16 = ((64, 2), (128, 2), (256, 3), (512, 3), (512, 3))  # channels, and conv
 def measure(guesser: Guesser) -> dict[str, object]:
     rng, threads = np.random.default_rng(0), torch.get_num_threads()
     torch.set_num_threads(1)
-    by_count = _stroke_ms(guesser, [_scribble(count, rng) for count in (*range(1, 11), 200)])
+    by_count = _stroke_ms(guesser, [scribble(count, rng) for count in (*range(1, 11), 200)])
     usual = statistics.median(by_count[count] for count in range(1, 11))
     paper = _paper_ms(guesser.device)
     torch.set_num_threads(threads)
-    drawings = [Drawing(_scribble(6, rng)) for _ in range(DRAWINGS)]
-    (every_stroke,) = _median_ms(partial(_rank_all, guesser, drawings), repeats=3)
+    drawings = [Drawing(scribble(6, rng)) for _ in range(DRAWINGS)]
+    (every_stroke,) = median_ms(partial(_rank_all, guesser, drawings), repeats=3)
     return {
         "machine": f"{platform.system()} {platform.machine()}, {os.cpu_count()} CPUs,"
         f" {torch.backends.cpu.get_cpu_capability()}, torch {torch.__version__}"
@@ -44,7 +46,24 @@ def measure(guesser: Guesser) -> dict[str, object]:
     }
 
 
-def _scribble(strokes: int, rng: np.random.Generator) -> Sketch:
+def measure_second_look(model: Path, device: torch.device) -> dict[str, object]:
+    """From raw points to a vector, on one thread. The plain model is the published one."""
+    rng, threads = np.random.default_rng(0), torch.get_num_threads()
+    ours, plain = (PictureEncoder(model, device=device, exact=exact) for exact in (False, True))
+    usual, crowded = scribble(30, rng), scribble(150, rng)
+    torch.set_num_threads(1)
+    looks = partial(ours, usual), partial(ours, crowded), partial(plain, usual)
+    second, slowest, published = median_ms(*looks, repeats=9)
+    torch.set_num_threads(threads)
+    return {
+        "second_ms": second,
+        "second_crowded_ms": slowest,
+        "second_plain_ms": published,
+        "second_speed_up": published / second,
+    }
+
+
+def scribble(strokes: int, rng: np.random.Generator) -> Sketch:
     headings = rng.normal(scale=0.25, size=(strokes, POINTS)).cumsum(axis=1)
     headings += rng.uniform(0, 2 * np.pi, size=(strokes, 1))
     hops = 5 * np.stack([np.cos(headings), np.sin(headings)], axis=-1)
@@ -59,7 +78,7 @@ def _stroke_ms(guesser: Guesser, sketches: list[Sketch]) -> dict[int, float]:
             opinion.top(5)
 
     jobs = [partial(draw_it_again, Watch(guesser), sketch) for sketch in sketches]
-    return dict(zip(map(len, sketches), _median_ms(*jobs, repeats=25), strict=True))
+    return dict(zip(map(len, sketches), median_ms(*jobs, repeats=25), strict=True))
 
 
 def _rank_all(guesser: Guesser, drawings: list[Drawing]) -> None:
@@ -80,10 +99,10 @@ def _paper_ms(device: torch.device) -> float:
     vgg.extend([nn.Flatten(), nn.Linear(512 * 7 * 7, 4096), nn.ReLU(), nn.Linear(4096, 4096)])
     network = nn.Sequential(vgg, nn.LSTM(4096, 512)).to(device)
     picture = torch.rand(1, 3, 224, 224, device=device)
-    return _median_ms(lambda: network(picture)[0].cpu(), repeats=5)[0]
+    return median_ms(lambda: network(picture)[0].cpu(), repeats=5)[0]
 
 
-def _median_ms(*jobs: Callable[[], object], repeats: int) -> list[float]:
+def median_ms(*jobs: Callable[[], object], repeats: int) -> list[float]:
     """The jobs take turns, so that a busy spell on the machine slows them all alike."""
     laps = [[timeit(job, number=1) for job in jobs] for _ in range(repeats + 1)]
     return [1000 * float(median) for median in np.median(laps[1:], axis=0)]  # the first warms up

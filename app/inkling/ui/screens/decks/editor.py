@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from inkling.decks.deck import MOST_LETTERS, Card, Deck, Difficulty
-from inkling.decks.known import known_cards
+from inkling.decks.known import Known
 from inkling.decks.lists import CardList, Column, Why, as_pile, read_list, read_piles
 from inkling.decks.shelf import Shelf
 from inkling.ui.screens.decks.left_out import LeftOut
@@ -44,9 +44,9 @@ class DeckEditor(QWidget):
     saved = Signal(Deck, tuple)  # and the words that were typed, but left out
     cancelled = Signal()
 
-    def __init__(self, shelf: Shelf, trained: frozenset[str]) -> None:
+    def __init__(self, shelf: Shelf, known: Known) -> None:
         super().__init__()
-        self._shelf, self._trained = shelf, trained
+        self._shelf, self._known_cards = shelf, known
         self._replacing: str | None = None
         self._untouched: list[str] | None = None
         self._kept: set[str] = set()  # cards that the host need not be asked about
@@ -192,7 +192,7 @@ class DeckEditor(QWidget):
         except InklingError as error:
             self.message.setText(str(error))
             return
-        known = known_cards((card.word for card in found.cards), self._trained)
+        known = self._known_cards([card.word for card in found.cards])
         tally = self.tr("Cards: {:,}   ·   Robot knows: {:,}")
         self.tally.setText(tally.format(len(found.cards), len(known)))
         self.message.setText(" ".join(self._added.notices))

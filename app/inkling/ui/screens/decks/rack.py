@@ -1,6 +1,5 @@
 """The decks as packs of cards standing on shelves, chosen with a click or the arrow keys."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
@@ -14,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from inkling.decks.deck import Deck
-from inkling.decks.known import known_cards
+from inkling.decks.known import Known
 from inkling.decks.pictures import has_picture
 from inkling.ui import theme
 from inkling.ui.canvas.card_picture import pixmap_of
@@ -29,7 +28,7 @@ class _Pack:
     deck: Deck
     cover: QPixmap | None
     cards: str
-    trained: str
+    known: str
 
 
 class DeckRack(QListWidget):
@@ -48,23 +47,23 @@ class DeckRack(QListWidget):
     def chosen(self) -> Deck:
         return self._packs[self.currentRow()].deck
 
-    def stock(self, decks: list[Deck], *, trained: Collection[str], choose: str = "") -> None:
+    def stock(self, decks: list[Deck], *, known: Known, choose: str = "") -> None:
         """Show these decks, and choose the one with that id, or else the first."""
         self.clear()
-        self._packs[:] = [self._pack(deck, trained) for deck in decks]
+        self._packs[:] = [self._pack(deck, known) for deck in decks]
         for pack in self._packs:
             item = QListWidgetItem(pack.deck.name, self)
-            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, f"{pack.cards}, {pack.trained}")
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, f"{pack.cards}, {pack.known}")
         self.setCurrentRow(next((row for row, deck in enumerate(decks) if deck.id == choose), 0))
 
-    def _pack(self, deck: Deck, trained: Collection[str]) -> _Pack:
+    def _pack(self, deck: Deck, known: Known) -> _Pack:
         cover = next(filter(has_picture, deck.words()), "")
         count = len(deck.cards)
         return _Pack(
             deck=deck,
             cover=pixmap_of(cover, height=128),
             cards=self.tr("1 card") if count == 1 else self.tr("{:,} cards").format(count),
-            trained=self.tr("robot knows {:,}").format(len(known_cards(deck.words(), trained))),
+            known=self.tr("robot knows {:,}").format(len(known(deck.words()))),
         )
 
 
@@ -127,7 +126,7 @@ def _paint_face(painter: QPainter, pack: _Pack) -> None:
     name = QRectF(-66, -5, 132, 42)
     painter.drawText(name, centred, _in_two_lines(painter, pack.deck.name, int(name.width())))
     painter.setFont(theme.font(13))
-    painter.drawText(QRectF(-66, 39, 132, 36), centred, f"{pack.cards}\n{pack.trained}")
+    painter.drawText(QRectF(-66, 39, 132, 36), centred, f"{pack.cards}\n{pack.known}")
 
 
 def _in_two_lines(painter: QPainter, text: str, width: int) -> str:

@@ -1,7 +1,6 @@
 """The shelf of decks, where a household looks through them and makes its own."""
 
 import textwrap
-from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QFrame, QProgressBar, QSizePolicy, QS
 
 from inkling.decks.deck import Deck, Difficulty
 from inkling.decks.exchange import export_deck, import_list
-from inkling.decks.known import known_cards
+from inkling.decks.known import Known
 from inkling.decks.lists import CardList
 from inkling.decks.pictures import has_picture
 from inkling.decks.shelf import Shelf
@@ -25,14 +24,14 @@ MOST_PROBLEMS = 2  # shown at once
 
 
 class DecksScreen(Screen):
-    def __init__(self, shelf: Shelf, trained: Collection[str]) -> None:
+    def __init__(self, shelf: Shelf, known: Known) -> None:
         super().__init__()
-        self._shelf, self._trained = shelf, frozenset(trained)
+        self._shelf, self._known_cards = shelf, known
         self.rack = DeckRack()
         self.rack.itemSelectionChanged.connect(self._describe)
         self.rack.itemActivated.connect(self._edit)
         self.message = label(wrap=True)
-        self.editor = DeckEditor(shelf, self._trained)
+        self.editor = DeckEditor(shelf, known)
         self.editor.saved.connect(self._saved)
         self.editor.cancelled.connect(lambda: self._show_shelf(choose=self.rack.chosen.id))
 
@@ -60,7 +59,7 @@ class DecksScreen(Screen):
         self._sample = label(role="quiet", wrap=True)
         self._known = label(wrap=True)
         self._share = QProgressBar()
-        self._share.setAccessibleName(self.tr("Cards that the robot has been trained on"))
+        self._share.setAccessibleName(self.tr("Cards that the robot knows"))
         self._pictured = label(wrap=True)
         self._edit_button = button("", self._edit)
         export = button(self.tr("Export…"), self._export)
@@ -82,7 +81,7 @@ class DecksScreen(Screen):
     def _show_shelf(self, news: str = "", *, choose: str = "") -> None:
         own_first = sorted(self._shelf.decks(), key=lambda deck: deck.built_in)
         self._pages.setCurrentIndex(0)
-        self.rack.stock(own_first, trained=self._trained, choose=choose)
+        self.rack.stock(own_first, known=self._known_cards, choose=choose)
         self.rack.setFocus()
         problems = self._shelf.problems
         if more := problems[MOST_PROBLEMS:]:
@@ -96,12 +95,11 @@ class DecksScreen(Screen):
     def _describe(self) -> None:
         deck = self.rack.chosen
         words = deck.words()
-        known = len(known_cards(words, self._trained))
+        known = len(self._known_cards(words))
         self._name.setText(deck.name)
         counts = (len(deck.words(level)) for level in Difficulty)
         self._levels.setText(self.tr("{:,} easy · {:,} medium · {:,} hard").format(*counts))
-        trained = self.tr("The robot has been trained on {:,} of {:,}.")
-        self._known.setText(trained.format(known, len(words)))
+        self._known.setText(self.tr("The robot knows {:,} of {:,}.").format(known, len(words)))
         self._share.setRange(0, len(words))
         self._share.setValue(known)
         pictured = sum(map(has_picture, words))
