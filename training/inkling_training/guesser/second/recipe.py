@@ -60,7 +60,7 @@ def fit(sources: Sources, encoders: Encoders, guesser: Guesser) -> Fitted:
         labels = torch.tensor([rows[entry_of(drawing.word)] for drawing in drawings])
         return encoders.pictures([drawing.sketch for drawing in drawings]), labels
 
-    traced = by_children(sources.careful("train", 16), every=4)
+    traced = by_children(sources.careful("train", 40), every=4)
     doodled = by_children(sources.hurried("train", 6), every=5)
     lessons = [each for each in (*traced, *doodled) if each.word in trained]
     pictures = fitting.Pictures(*embedded(lessons))
