@@ -233,3 +233,15 @@ def test_the_microphone_is_asked_about_before_the_first_party(open_game, home):
     game.start_round()
     assert game.household.microphone.listener is None
     assert game.page.light.text() == "Microphone off"
+
+
+def test_no_stray_key_agrees_to_the_microphone(open_game, home, monkeypatch):
+    monkeypatch.setattr("inkling.ui.screens.settings.microphone.MicrophoneScreen._set_up", id)
+    game = start_party(open_game, home, CARDS, microphone=None)
+    for key in (Key.Key_Return, Key.Key_Space, Key.Key_1, Key.Key_Return, Key.Key_Tab):
+        game.press(key)
+    assert game.buttons("Use the microphone")[0].hasFocus()
+    game.press(Key.Key_Space)
+    assert game.household.settings.current.microphone is None
+    game.press(Key.Key_Return)
+    assert game.household.settings.current.microphone is True

@@ -23,6 +23,7 @@ from inkling.ui.widgets.controls import (
     row,
     tick_box,
 )
+from inkling.ui.widgets.held_key import HeldSpace
 from inkling.ui.widgets.model_offer import ModelPanel
 from inkling.ui.window_thread import post
 from inkling.workers.job import Job
@@ -52,6 +53,7 @@ class MicrophoneScreen(Screen):
             self._set_up()
         else:
             self._pages.addWidget(self._question())
+            HeldSpace(self, wanted=lambda: not self._settings.current.microphone)
 
     def leave(self) -> None:
         self._timer.stop()
@@ -62,6 +64,7 @@ class MicrophoneScreen(Screen):
             self._store.changed.disconnect(self._follow_model)
 
     def _question(self) -> QWidget:
+        """No answer has the keyboard, so a key that was meant for another screen gives none."""
         promises = {
             self.tr("It stays in this room"): self.tr(
                 "Speech is understood on this computer. Nothing is sent anywhere."
@@ -83,14 +86,14 @@ class MicrophoneScreen(Screen):
             "While it listens, it also follows what this computer is playing, "
             "so that the robot’s voice is not taken for yours."
         )
-        self.first = button(self.tr("Use the microphone"), self._agree, "primary")
+        agree = button(self.tr("Use the microphone"), self._agree, "primary")
         page = column(
             None,
             label(self.tr("Shout your guesses?"), "giant", centred=True),
             label(self.tr("With a microphone, nobody has to type."), "heading", centred=True),
             row(*cards, spacing=18),
             label(echo, "quiet", centred=True, wrap=True),
-            row(None, self.first, button(self.tr("Not now"), self._decline, "big"), None),
+            row(None, agree, button(self.tr("Not now"), self._decline, "big"), None),
             None,
             spacing=26,
         )
