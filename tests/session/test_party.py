@@ -258,3 +258,25 @@ def test_when_the_robot_cannot_draw_a_person_takes_its_turn(table):
     table.wait(0.1)
     assert table.view.drawer == "Ann"
     assert table.notices == ["The robot cannot draw: its weights are missing."]
+
+
+@pytest.mark.parametrize("resuming", [False, True])
+def test_cards_that_were_passed_over_come_round_before_any_that_was_played(table, resuming):
+    cards = {f"our van {n}" for n in range(9)}
+    for _evening in range(2):
+        table.party(sorted(cards), turns=9)
+        unplayed = set(cards)
+        while unplayed:
+            hand = set(table.session.view(table.view.drawer).cards)
+            assert (len(hand), len(hand & unplayed)) == (3, min(3, len(unplayed)))
+            unplayed.remove(table.choose(min(hand & unplayed)))
+            table.send(do.CallOff(Outcome.SKIPPED), do.Next())
+            if resuming:
+                match, setup = table.journal.unfinished_party()
+                table.play(play_party, setup, table.decks, resume=match)
+
+
+def test_a_new_match_starts_with_the_cards_that_the_last_one_left(table):
+    cards = {f"our van {n}" for n in range(5)}
+    played = {table.party(sorted(cards)).choose() for _ in range(2)}
+    assert set(table.party(sorted(cards)).session.view("Ann").cards) == cards - played

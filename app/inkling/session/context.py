@@ -88,8 +88,16 @@ class Context:
     known_cards: Callable[[Sequence[str]], list[str]]  # those that it could name
     tell: Callable[[str], object]  # of some trouble
 
+    def dealer(self) -> Dealer:
+        return Dealer(self.journal.dealt(), rng=self.rng)
+
+    def note_played(self, card: str) -> None:
+        dealer = self.dealer()
+        dealer.play(card)
+        self.journal.remember_dealt(dealer.dealt)
+
     def deal(self, deck: Sequence[str], count: int = 1) -> list[str]:
-        dealer = Dealer(self.journal.dealt(), rng=self.rng)
+        dealer = self.dealer()
         cards = dealer.deal(deck, count)
         self.journal.remember_dealt(dealer.dealt)
         return cards

@@ -30,18 +30,24 @@ def play_party(
     context.guesser.use_deck(sorted({word for deck in own.values() for word in deck.words()}))
     if setup.robot_draws_for is not None:
         context.artist.wake()
+    tonight = [record.deal.word for record in context.journal.records(resume)] if resume else []
+    shown: set[str] = set()
 
     def play(match: PartyMatch, match_id: str) -> Game:
         while turn := match.next_turn():
             if turn.player:
                 known = own[turn.player].words()
-                hand = context.deal(cards_for(turn.player, own[turn.player], setup), HAND)
+                cards, count = cards_for(turn.player, own[turn.player], setup), HAND
             else:
                 cards = cards_for_robot(usual, setup, drawable=artists_cards())
-                known, hand = [*usual.words(), *cards], context.deal(cards)
+                known, count = [*usual.words(), *cards], 1
+            hand = context.dealer().offer(cards, count, shown=shown, tonight=tonight)
+            shown.update(hand)
             context.listener.wake(known=known)
             choosing = Choosing(match, turn, hand)
             yield choosing
+            context.note_played(choosing.card)
+            tonight.append(choosing.card)
             round = context.new_round(match.deal(turn, choosing.card), match=lambda: match_id)
             match.records.append(round.record)
             scene = PartyRound(context, round, match=match, turn=turn, deck=known)
