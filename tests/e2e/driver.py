@@ -116,6 +116,7 @@ class Driver:
         """On a party's choosing screen, take the first card and start the clock. Gives its word."""
         word = self.page.words[0]
         self.press(Qt.Key.Key_1)
+        self.wait(lambda: not self.view.waiting_for_robot)
         self.press(Qt.Key.Key_Return)
         return word
 

@@ -245,3 +245,18 @@ def test_no_stray_key_agrees_to_the_microphone(open_game, home, monkeypatch):
     assert game.household.settings.current.microphone is None
     game.press(Key.Key_Return)
     assert game.household.settings.current.microphone is True
+
+
+def test_the_wait_for_the_robot_comes_before_the_clock_is_started(open_game, home, monkeypatch):
+    awake = "inkling.robot.guesser_client.GuesserClient.awake"
+    monkeypatch.setattr(awake, False)
+    game = start_party(open_game, home, CARDS, rules={"role": Role.HELPER})
+    game.press(Key.Key_1)
+    game.press(Key.Key_Return)
+    game.photograph("robot-reading")
+    assert "reading the cards" in game.text()
+    assert not game.buttons("Start the clock")[0].isEnabled()
+    monkeypatch.setattr(awake, True)
+    game.wait(lambda: "reading the cards" not in game.text())
+    game.press(Key.Key_Return)
+    assert game.view.phase == Phase.RUNNING

@@ -203,8 +203,9 @@ def test_a_win_that_is_taken_back_lets_the_round_go_on(table):
 
 
 def test_the_clock_waits_while_the_robot_loads_but_not_for_one_that_cannot(table):
-    table.guesser.awake = False
     table.party(role=Role.HELPER).choose()
+    table.guesser.awake = False
+    table.session.tick()
     table.draw()
     assert (table.view.phase, table.view.time_left, table.view.inks) == (Phase.WAITING, 60_000, [])
     table.guesser.awake = True
@@ -280,3 +281,14 @@ def test_a_new_match_starts_with_the_cards_that_the_last_one_left(table):
     cards = {f"our van {n}" for n in range(5)}
     played = {table.party(sorted(cards)).choose() for _ in range(2)}
     assert set(table.party(sorted(cards)).session.view("Ann").cards) == cards - played
+
+
+@pytest.mark.parametrize(
+    ("role", "trouble", "waits"),
+    [(Role.HELPER, None, True), (Role.HELPER, "it is broken", False), (Role.WATCHER, None, False)],
+)
+def test_a_round_is_held_back_only_for_a_robot_that_is_going_to_guess(table, role, trouble, waits):
+    table.guesser.awake, table.guesser.trouble = False, trouble
+    assert table.party(role=role).view.waiting_for_robot == waits
+    table.choose()
+    assert isinstance(table.view, TurnView) == waits

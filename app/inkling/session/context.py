@@ -88,6 +88,10 @@ class Context:
     known_cards: Callable[[Sequence[str]], list[str]]  # those that it could name
     tell: Callable[[str], object]  # of some trouble
 
+    @property
+    def guesser_loading(self) -> bool:
+        return not self.guesser.awake and not self.guesser.trouble
+
     def dealer(self) -> Dealer:
         return Dealer(self.journal.dealt(), rng=self.rng)
 

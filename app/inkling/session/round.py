@@ -182,8 +182,8 @@ class RoundScene(Scene):
             return Phase.PAUSED
         if not self._started:
             return Phase.READY
-        loading = not context.guesser.awake and not context.guesser.trouble
-        return Phase.WAITING if loading and self.round.deal.robot_guesses else Phase.RUNNING
+        waiting = context.guesser_loading and self.round.deal.robot_guesses
+        return Phase.WAITING if waiting else Phase.RUNNING
 
     def _start_clock(self) -> None:
         """Drawing takes its time from the clock even if it came early. Waiting is free."""

@@ -105,6 +105,7 @@ class TurnView(View, frozen=True, kw_only=True):
     drawer: str | None  # none for the robot, which has no cards to choose from
     cards: list[str]  # for the drawer alone
     pictures: bool
+    waiting_for_robot: bool  # which is to guess, so the round cannot start yet
 
 
 class RecapView(View, frozen=True, kw_only=True):

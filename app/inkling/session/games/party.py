@@ -44,7 +44,7 @@ def play_party(
             hand = context.dealer().offer(cards, count, shown=shown, tonight=tonight)
             shown.update(hand)
             context.listener.wake(known=known)
-            choosing = Choosing(match, turn, hand)
+            choosing = Choosing(context, match, turn, hand)
             yield choosing
             context.note_played(choosing.card)
             tonight.append(choosing.card)
@@ -69,9 +69,9 @@ def play_party(
 class Choosing(Scene):
     """The drawer picks a card with no clock running. The robot has one, and waits for the room."""
 
-    def __init__(self, match: PartyMatch, turn: Turn, hand: list[str]) -> None:
+    def __init__(self, context: Context, match: PartyMatch, turn: Turn, hand: list[str]) -> None:
         self.card = hand[0]
-        self._match, self._turn, self._hand = match, turn, hand
+        self._context, self._match, self._turn, self._hand = context, match, turn, hand
         self._drawer = turn.player.name if turn.player else None
 
     def seat_of(self, player: str) -> Seat:
@@ -87,14 +87,18 @@ class Choosing(Scene):
             drawer=self._drawer,
             cards=self._hand if player is not None and player == self._drawer else [],
             pictures=bool(turn.player and turn.player.pictures),
+            waiting_for_robot=self._waiting(),
         )
 
     def handle(self, player: Player, command: Command) -> None:
         match command:
-            case do.Choose(place) if place in range(len(self._hand)):
+            case do.Choose(place) if place in range(len(self._hand)) and not self._waiting():
                 self.card, self.done = self._hand[place], True
             case do.Next() if self._drawer is None:
                 self.done = True
+
+    def _waiting(self) -> bool:
+        return self._turn.robot_side is not None and self._context.guesser_loading
 
 
 class PartyRound(RoundScene):

@@ -60,13 +60,15 @@ class ChoosingScreen(SceneScreen):
         for place, card in enumerate(self.cards):
             self._group.addButton(card, place)
             self.on_key(str(place + 1), card.click)
-        self._group.idClicked.connect(self._choose)
+        self._group.idClicked.connect(self._offer_start)
         self.qr_code = QrCode(self.words)
         self.qr_code.hide()
         self.elsewhere: QWidget | None = None
         self._instruction = label(role="heading", centred=True, wrap=True)
         self._start = button(self.tr("Start the clock"), self._begin, "primary")
         self._start.setEnabled(False)
+        patience = self.tr("The robot is waking up and reading the cards. You can start in a moment.")
+        self._patience = label(patience, "notice", centred=True, wrap=True)
         self.first = self._peek_button()
         second = button(self.tr("Second screen"), self._toggle_second_screen)
         second.setEnabled(len(QGuiApplication.screens()) > 1)
@@ -76,9 +78,17 @@ class ChoosingScreen(SceneScreen):
         table = row(*map(grow, self.cards), grow(self.qr_code), spacing=22)
         leave = button(self.tr("Leave"), self.done.emit)
         bottom = row(leave, None, self.first, second, qr, None, self._start)
-        self.fill(column(_header(view), self._instruction, grow(boxed(table)), bottom, spacing=16))
+        parts = _header(view), self._instruction, grow(boxed(table)), self._patience, bottom
+        self.fill(column(*parts, spacing=16))
+        self._patience.setVisible(view.waiting_for_robot)
         HeldSpace(self).held.connect(self._peek)
         self._peek(False)
+
+    def show_view(self, view: TurnView) -> None:
+        before, self._view = self._view, view
+        if view.waiting_for_robot != before.waiting_for_robot:
+            self._patience.setVisible(view.waiting_for_robot)
+            self._offer_start()
 
     def leave(self) -> None:
         if self.elsewhere:
@@ -136,9 +146,10 @@ class ChoosingScreen(SceneScreen):
         elif others := [each for each in QGuiApplication.screens() if each != self.screen()]:
             self.show_on(others[0])
 
-    def _choose(self) -> None:
-        self._start.setEnabled(True)
-        self._start.setFocus()
+    def _offer_start(self) -> None:
+        ready = self._group.checkedId() >= 0 and not self._view.waiting_for_robot
+        self._start.setEnabled(ready)
+        (self._start if ready else self.first).setFocus()
 
     def _begin(self) -> None:
         self.client.send(Choose(self._group.checkedId()))
