@@ -260,3 +260,20 @@ def test_the_wait_for_the_robot_comes_before_the_clock_is_started(open_game, hom
     game.wait(lambda: "reading the cards" not in game.text())
     game.press(Key.Key_Return)
     assert game.view.phase == Phase.RUNNING
+
+
+def test_a_match_can_be_finished_later_or_ended_now(open_game, home):
+    game = start_party(open_game, home, CARDS)
+    win_by_key(game)
+    game.click("Next")
+    game.start_round()
+    game.press(Key.Key_Escape)
+    game.photograph("pause")
+    game.click("Finish later")
+    game.click("Resume the party")
+    game.start_round()
+    game.press(Key.Key_Escape)
+    game.click("End the match now")
+    assert "Well played, Reds!" in game.text()
+    game.click("Home")
+    assert not game.buttons("Resume the party")

@@ -85,7 +85,7 @@ def test_a_round_can_be_put_right_and_paused_in_either_look(open_game, home):
     assert game.page.guesses.item(0).foreground().color().name() in vars(theme.DARK).values()
     game.press(Key.Key_Escape)
     look_over(game, "paused")
-    game.click("Leave the match")
+    game.click("Finish later")
     look_over(game, "title-with-a-party")
 
 

@@ -39,7 +39,7 @@ class RobotsTurnScreen(SceneScreen):
         super().__init__(client)
         corner = RobotCorner(client.household.robot, size=HOSTING)
         self.first = button(self.tr("Start the clock"), self.sending(Next()), "primary")
-        bottom = row(button(self.tr("Leave"), self.done.emit), None, self.first)
+        bottom = row(button(self.tr("Finish later"), self.done.emit), None, self.first)
         self.fill(column(_header(view), None, row(None, corner, None), None, bottom))
         client.household.robot.feel(Mood.CHEERING, self.tr("I have my card.\nEyes on me!"))
 
@@ -76,7 +76,7 @@ class ChoosingScreen(SceneScreen):
         for way in (self.first, second, qr):  # so that after a click, Enter still starts the clock
             way.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         table = row(*map(grow, self.cards), grow(self.qr_code), spacing=22)
-        leave = button(self.tr("Leave"), self.done.emit)
+        leave = button(self.tr("Finish later"), self.done.emit)
         bottom = row(leave, None, self.first, second, qr, None, self._start)
         parts = _header(view), self._instruction, grow(boxed(table)), self._patience, bottom
         self.fill(column(*parts, spacing=16))

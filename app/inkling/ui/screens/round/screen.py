@@ -72,6 +72,7 @@ class RoundScreen(SceneScreen):
 
     def _solo_parts(self, score: SoloScore) -> QLayout:
         self._offer_call(self.tr("Skip this card  (Ctrl+K)"), "Ctrl+K", do.CallOff(Outcome.SKIPPED))
+        self._pause_menu.addWidget(button(self.tr("Leave the match"), self.done.emit))
         self._score = label(role="heading")
         count = label(self.tr("Card {} of {}").format(*score.place), "quiet")
         return row(grow(column(count, self.headline, spacing=0)), self._score, spacing=24)
@@ -82,6 +83,9 @@ class RoundScreen(SceneScreen):
             self._offer_call(self.tr("Foul  (F4)"), "F4", do.CallOff(Outcome.FOUL), "small")
         give_up, end = self.sending(do.CallOff(Outcome.SKIPPED)), self.sending(do.EndMatch())
         self._pause_menu.addWidget(button(self.tr("Give up this card"), give_up))
+        self._pause_menu.addWidget(button(self.tr("Finish later"), self.done.emit))
+        for_good = self.tr("Or stop for good, with the score as it stands:")
+        self._pause_menu.addWidget(label(for_good, "quiet", centred=True))
         self._pause_menu.addWidget(button(self.tr("End the match now"), end))
         self.scoreboard = Scoreboard(score.scores)
         return row(grow(self.headline), self.scoreboard)
@@ -96,7 +100,6 @@ class RoundScreen(SceneScreen):
     def _arrange(self, top: QLayout) -> None:
         pause = button(self.tr("Pause  (Esc)"), self.sending(do.Pause(True)), "small")
         self.easel.tools.addLayout(row(self.corner.mute, pause))
-        self._pause_menu.addWidget(button(self.tr("Leave the match"), self.done.emit))
         self._cover = QFrame()
         self._cover.setProperty("role", "cover")
         title = label(self.tr("Paused"), "giant", centred=True)
