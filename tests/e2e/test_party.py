@@ -11,6 +11,7 @@ from inkling.decks.shelf import Shelf
 from inkling.game.setup import PartySetup, Player, Role, Team
 from inkling.session.views import Phase
 from inkling.ui.model_store import ModelStore
+from inkling.ui.screens.settings.microphone import MicrophoneScreen
 from inkling_model.levels import Level
 from inkling_model.rounds.events import Outcome
 from tests.e2e.party import TEAMS, start_party, stored
@@ -236,7 +237,7 @@ def test_the_microphone_is_asked_about_before_the_first_party(open_game, home):
 
 
 def test_no_stray_key_agrees_to_the_microphone(open_game, home, monkeypatch):
-    monkeypatch.setattr("inkling.ui.screens.settings.microphone.MicrophoneScreen._set_up", id)
+    monkeypatch.setattr(MicrophoneScreen, "_set_up", lambda screen: None)  # no real device
     game = start_party(open_game, home, CARDS, microphone=None)
     for key in (Key.Key_Return, Key.Key_Space, Key.Key_1, Key.Key_Return, Key.Key_Tab):
         game.press(key)

@@ -53,7 +53,7 @@ def test_a_new_card_is_played_retrained_guessed_and_rolled_back(open_game, home)
         game.wait_for_ending()
         assert game.round.winner.by == "human"
         game.click("Next")
-    game.click("Leave")
+    game.click("Finish later")
 
     game.click("Robot school")
     game.wait(lambda: "Rounds in the journal: 5" in game.text())
@@ -77,7 +77,7 @@ def test_a_new_card_is_played_retrained_guessed_and_rolled_back(open_game, home)
     game.wait_for_ending()
     assert (game.round.winner.by, game.round.winner.word) == ("robot", PET)
     game.click("Next")
-    game.click("Leave")
+    game.click("Finish later")
 
     game.click("Robot school")
     game.click("All our robots")

@@ -67,7 +67,9 @@ class ChoosingScreen(SceneScreen):
         self._instruction = label(role="heading", centred=True, wrap=True)
         self._start = button(self.tr("Start the clock"), self._begin, "primary")
         self._start.setEnabled(False)
-        patience = self.tr("The robot is waking up and reading the cards. You can start in a moment.")
+        patience = self.tr(
+            "The robot is waking up and reading the cards. You can start in a moment."
+        )
         self._patience = label(patience, "notice", centred=True, wrap=True)
         self.first = self._peek_button()
         second = button(self.tr("Second screen"), self._toggle_second_screen)
