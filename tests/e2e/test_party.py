@@ -278,3 +278,16 @@ def test_a_match_can_be_finished_later_or_ended_now(open_game, home):
     assert "Well played, Reds!" in game.text()
     game.click("Home")
     assert not game.buttons("Resume the party")
+
+
+def test_typing_what_it_is_not_is_answered_without_hiding_the_score(open_game, home):
+    game = start_party(open_game, home, CARDS)
+    game.start_round()
+    game.type("not a spider")
+    game.photograph("not-a-guess")
+    notice = game.window.notice
+    assert notice.isVisible()
+    assert "did not count as a guess" in notice.text()
+    for part in (game.page.headline, game.page.scoreboard, game.page.dial, game.page.box):
+        place = part.rect().translated(part.mapTo(game.window, part.rect().topLeft()))
+        assert not notice.geometry().intersects(place)

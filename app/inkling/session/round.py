@@ -213,7 +213,10 @@ class RoundScene(Scene):
         began = self._context.now() - min(max(took, 0), LONGEST_TYPING)
         t = round.clock.reading_at(began)
         early = t is None or round.before_ink(t)
-        for word in typed_guesses(text, known=self._deck):
+        words = typed_guesses(text, known=self._deck)
+        if text.strip() and not words:
+            self._context.tell("That did not count as a guess. Type what you think it is.")
+        for word in words:
             if not round.outcome:
                 typed = round.guess(
                     word, via="typed", began=None if early else began, speaker=speaker

@@ -77,7 +77,7 @@ class Window(QMainWindow):
         self.setCentralWidget(screen)
         screen.show()
         screen.first.setFocus()
-        self.notice.raise_()
+        self.notice.place(low=isinstance(screen, SceneScreen))
         if trouble := self.household.settings.trouble:
             self.household.settings.trouble = None
             self.notice.tell(trouble)
