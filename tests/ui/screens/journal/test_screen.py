@@ -4,7 +4,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageQt
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QLabel, QPushButton
 
@@ -14,11 +14,22 @@ from inkling.journal.journal import Journal
 from inkling.journal.library import Library
 from inkling.robot.versions import Robots
 from inkling.settings import SettingsFile
+from inkling.ui.screens.journal.albums import AlbumShelf
 from inkling.ui.screens.journal.charts import Ranking, WinsChart
 from inkling.ui.screens.journal.screen import JournalScreen
 from inkling.ui.widgets.prompts import Waiting
+from inkling_model.rounds.events import End, Outcome
+from inkling_model.rounds.records import Deal
 from tests.households import write_robot
-from tests.journal.evenings import SETUP, doodle, play_party, play_solo, stored_bytes, write_lines
+from tests.journal.evenings import (
+    SETUP,
+    doodle,
+    play,
+    play_party,
+    play_solo,
+    stored_bytes,
+    write_lines,
+)
 
 HOUSE = Path(__file__).parents[3] / "model" / "formats" / "cases" / "house.png"
 RED = (0xE0, 0x30, 0x3E)
@@ -321,3 +332,19 @@ def test_the_statistics_tell_a_screen_reader_what_they_show(visitor):
     visitor.screen.grab()
     visitor.key(Qt.Key.Key_Escape)
     assert visitor.browser.snapshots.hasFocus()
+
+
+def test_a_match_that_began_with_an_inkless_foul_has_a_picture_on_its_cover(qtbot, journal):
+    match = journal.begin_match("party", SETUP)
+    foul = journal.begin_round(match, Deal(word="dog", seconds=60))
+    journal.add(foul, End(t=0, outcome=Outcome.FOUL))
+    play(journal, match, Deal(word="cat", seconds=60))
+    visitor = Visitor(qtbot, journal)
+    shelf = visitor.screen.findChild(AlbumShelf)
+    tile = shelf.visualRect(shelf.model().index(1))
+
+    def shows_red_ink():
+        cover = ImageQt.fromqpixmap(shelf.viewport().grab(tile)).convert("RGB")
+        assert any(r > g + 100 and r > b + 100 for _, (r, g, b) in cover.getcolors(10**6))
+
+    qtbot.waitUntil(shows_red_ink)

@@ -17,6 +17,8 @@ from inkling.ui.screens.journal.painting import CENTRE, paint_box, paint_text
 from inkling.ui.screens.journal.tiles import Tiles
 from inkling.ui.wording import rounds_count, tr
 
+COVER_AMONG = 10  # an album's cover is the first of so many rounds to have any ink
+
 
 @dataclass(frozen=True)
 class Album:
@@ -72,8 +74,10 @@ class AlbumShelf(Tiles[Album]):
             paint_box(painter, QRectF(1, 2, 266, 76), colours.panel, radius=16, outline=ring)
         cover = self.PICTURE.adjusted(-5, -5, 5, 5)
         paint_box(painter, cover, theme.PAPER, radius=11, outline=colours.line)
-        if item.rounds:
-            self.paint_thumbnail(painter, item.rounds[0].id)
+        for round in item.rounds[:COVER_AMONG]:
+            thumbnail = self.paint_thumbnail(painter, round.id)
+            if thumbnail is None or not thumbnail.blank:
+                break
         about = " · ".join(filter(None, (item.kind, rounds_count(len(item.rounds)))))
         paint_text(painter, QRectF(88, 14, 174, 28), item.title, 19, colour=colours.text)
         paint_text(painter, QRectF(88, 42, 174, 22), about, 15, colour=colours.quiet)

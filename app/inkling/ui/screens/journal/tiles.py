@@ -38,6 +38,7 @@ class Thumbnail:
     result: str = ""
     colour: str | None = None  # of whoever won
     left_out: bool = False
+    blank: bool = True
 
 
 class Tiles(QListView, Generic[Item]):
@@ -121,7 +122,8 @@ class Tiles(QListView, Generic[Item]):
             paint_picture(painter, thinned(record.inks), QRectF(picture.rect()))
         winner = viewers_answer(record) if record.deal.viewer else record.winner
         colour = colour_of(winner) if winner else None
-        return Thumbnail(picture, captions.result(record), colour, entry.training == "left_out")
+        left_out = entry.training == "left_out"
+        return Thumbnail(picture, captions.result(record), colour, left_out, blank=not record.inks)
 
 
 class _Painter(QStyledItemDelegate, Generic[Item]):
