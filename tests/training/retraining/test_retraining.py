@@ -134,7 +134,7 @@ def test_guesses_at_the_robots_pictures_teach_it_but_their_ink_is_not_our_style(
         entry.record.deal = msgspec.structs.replace(entry.record.deal, drawn_by="robot")
     report, out = lesson(rounds, tmp_path)
     assert (report.result, report.rounds) == ("too few", 0)
-    assert "40 pictures that it showed you" in report.notes[-1]
+    assert "40 pictures that you guessed at but did not draw" in report.notes[-1]
     report, out = lesson(rounds, tmp_path, goal="family")
     assert [each.subject for each in report.scores] == ["guesses", "general"]
     assert score(report, "guesses").after > score(report, "guesses").before + 0.2

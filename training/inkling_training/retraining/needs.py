@@ -38,7 +38,8 @@ def wanted(rounds: Sorted, known: Sequence[str], goal: Goal, *, taught: Sequence
     if goal == "win" and (shown := sum(not each.ours for each in examples)):
         pictures = counted(shown, "picture")
         sentences.append(
-            f"Your guesses at {pictures} that it showed you teach it only to guess like you."
+            f"It skipped {pictures} that you guessed at but did not draw."
+            " To use those guesses, choose “Guess like us”."
         )
     if rounds.set_aside:
         doubtful = counted(rounds.set_aside, "doubtful round")
