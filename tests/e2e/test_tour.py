@@ -5,7 +5,14 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, QRect, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListView
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QFileDialog,
+    QHeaderView,
+    QLineEdit,
+    QListView,
+)
 
 from inkling.ui import theme
 from tests.e2e.party import start_party
@@ -107,3 +114,15 @@ def test_a_game_can_be_left_while_its_pictures_are_being_drawn(open_game):
     look_over(game, "more-games-preparing")
     game.press(Key.Key_Escape)
     assert game.buttons("Play Sketch-QA")
+
+
+def test_a_file_dialogs_column_headings_have_their_whole_height(open_game, home):
+    game = open_game()
+    dialog = QFileDialog(game.window, directory=str(home))
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+    dialog.setViewMode(QFileDialog.ViewMode.Detail)
+    dialog.show()
+    headings = dialog.findChild(QHeaderView)
+    game.wait(headings.isVisible)
+    assert headings.viewport().height() >= headings.fontMetrics().height()
+    dialog.close()

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit, QPushButton
 
 from inkling.decks.deck import Card, Difficulty
 from inkling.decks.known import known_cards
@@ -167,3 +167,10 @@ def test_escape_asks_before_typing_is_lost_and_then_leaves(open_screen, qtbot):
     press(screen, "Leave")
     with qtbot.waitSignal(screen.done):
         qtbot.keyClick(screen, Qt.Key.Key_Escape)
+
+
+def test_the_examples_in_empty_piles_do_not_look_like_cards(open_screen):
+    screen = open_screen()
+    press(screen, "New deck")
+    examples = [pile.placeholderText() for pile in screen.findChildren(QPlainTextEdit)]
+    assert examples == ["e.g. cat", "e.g. birthday party", "e.g. missing the bus"]

@@ -29,7 +29,7 @@ class _Pile(QPlainTextEdit):
         self._paste_list = paste_list
         self.heading = label(name, "heading")
         self.setAccessibleName(name)
-        self.setPlaceholderText(example)
+        self.setPlaceholderText(self.tr("e.g. {}").format(example))
         self.setTabChangesFocus(True)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
