@@ -2,6 +2,7 @@ import os
 import signal
 
 from inkling.game.setup import Role
+from inkling.models.catalogue import SECOND_LOOK
 from inkling_model.levels import Level
 from tests.e2e.party import start_party
 from tests.pictures import OTHER_PICTURES, PICTURES
@@ -41,8 +42,9 @@ def test_a_familys_own_card_is_guessed_at_a_party(second_look, open_game, home):
 
 
 def test_a_damaged_second_look_costs_only_itself(open_game, tmp_path):
-    for name in ("model.safetensors", "tokenizer.json"):
-        (tmp_path / name).write_text("damaged")
+    for file in SECOND_LOOK.files:  # of the right size, and all zeros
+        (tmp_path / file.name).touch()
+        os.truncate(tmp_path / file.name, file.size)
     game = open_game(second_look_folder=str(tmp_path))
     game.wait(lambda: any("only its quick look" in notice for notice in game.notices))
     game.deal("house")
