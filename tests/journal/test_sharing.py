@@ -33,6 +33,7 @@ def test_cleared_ink_stays_at_home_and_so_does_a_guess_at_it(journal, share):
     id, now = journal.begin_round(journal.begin_match(), Deal(word="cat", seconds=60)), 0
     round = Round(Deal(word="cat", seconds=60), now=lambda: now, store=lambda e: journal.add(id, e))
     round.clock.start()
+    round.pen_down()
     for action in (
         lambda: round.pen_up(stroke(1000, 777)),
         lambda: round.guess("toilet", via="typed"),

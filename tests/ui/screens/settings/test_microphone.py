@@ -1,7 +1,6 @@
 import subprocess
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel
 
 from inkling.settings import SettingsFile
@@ -66,7 +65,7 @@ def test_not_now_is_remembered_and_the_microphone_is_never_opened(open_screen, q
 @pytest.mark.usefixtures("whisper_model")
 def test_a_player_agrees_says_a_word_and_sees_it(open_screen, qtbot, home, room, data):  # noqa: F811
     screen = open_screen()
-    qtbot.keyClick(screen.first, Qt.Key.Key_Return)
+    press(screen, "Use the microphone")
     wait_for_text(qtbot, screen, "Say something")
     wait_for_text(qtbot, screen, "Listening")
     assert recording()
