@@ -10,6 +10,7 @@ import time
 from collections import defaultdict
 from contextlib import contextmanager
 from dataclasses import replace
+from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
@@ -133,11 +134,13 @@ def test_ten_minutes_of_scribbling(open_game):  # noqa: F811
 def test_drawing_while_the_room_shouts(open_game, sound, home, data, monkeypatch):  # noqa: F811
     """Frames and memory while both looks guess and Whisper listens."""
     monkeypatch.setenv("PULSE_SERVER", sound.env["PULSE_SERVER"])
+    monkeypatch.setattr("inkling.workers.child.PROCESSES", get_context("spawn"))  # as in play
     rules = {"role": Role.HELPER, "level": Level.HARD}
     game, rng = start_party(open_game, home, [CARD], rules=rules, microphone=True), default_rng(0)
     game.wait_for_robot()
     game.start_round()
     game.wait(lambda: game.household.microphone.open)
+    game.wait(lambda: game.household.robot.guesser.second_look.worker.ready)
     meter = Meter(game)
     for word in SHOUTS:
         shout = threading.Thread(target=sound.say, args=[clip(data, word)])

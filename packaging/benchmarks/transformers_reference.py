@@ -6,6 +6,7 @@ transformers needs an older tokenizers than Inkling does, so give it a folder of
     PYTHONPATH=reference python packaging/benchmarks/transformers_reference.py MODEL DRAWINGS
 """
 
+import sys
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -13,7 +14,6 @@ from pathlib import Path
 import click
 import numpy as np
 import torch
-from transformers import SiglipVisionModel
 
 from inkling_model.formats.drawings import read_drawings
 from inkling_model.guesser.second.picture_encoder import ACROSS, PATCH, PictureEncoder, patches_of
@@ -31,6 +31,9 @@ def main(model, drawings):
         patches = patches_of(sketch)[0].view(ACROSS, ACROSS, PATCH, PATCH)
         picture = patches.transpose(1, 2).reshape(1, 1, ACROSS * PATCH, -1).expand(-1, 3, -1, -1)
         return torch.nn.functional.normalize(reference(picture).pooler_output)[0]
+
+    sys.modules["torchvision"] = None  # it is not needed, and may not match this torch
+    from transformers import SiglipVisionModel
 
     torch.set_num_threads(1)
     reference, cpu = SiglipVisionModel.from_pretrained(model), torch.device("cpu")
