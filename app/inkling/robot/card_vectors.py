@@ -2,7 +2,7 @@
 
 import hashlib
 import struct
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,12 +23,15 @@ def stored_vectors(cards: Iterable[str]) -> dict[str, list[float]]:
     return vectors
 
 
+def yet_to_embed(cards: Iterable[str], stored: Container[str]) -> list[str]:
+    return [word for word in own_words(cards) if word not in stored]
+
+
 def embed_cards(
     report: Callable[[list[str]], None], *, cards: Sequence[str], model: Path, device: str
 ) -> None:
     """A Job's work. The model is loaded only if there are new words, which are reported first."""
-    stored = stored_vectors(cards)
-    if not (words := [word for word in own_words(cards) if word not in stored]):
+    if not (words := yet_to_embed(cards, stored_vectors(cards))):
         return
     report(words)
     from inkling_model.devices import pick_device

@@ -47,10 +47,9 @@ def serve(channel: Channel, *, weights: Path, device: str) -> None:
     import numpy as np
     import torch
 
-    from inkling.robot.card_vectors import stored_vectors
+    from inkling.robot.card_vectors import stored_vectors, yet_to_embed
     from inkling_model.guesser.both_looks import BothLooks
     from inkling_model.guesser.guesser import Guesser, Watch
-    from inkling_model.guesser.second.open_words import own_words
     from inkling_model.guesser.second.weights import load_fitted
     from inkling_model.sketch.strokes import Stroke, stroke_of
 
@@ -60,7 +59,7 @@ def serve(channel: Channel, *, weights: Path, device: str) -> None:
         nonlocal both
         if isinstance(question, Cards):
             vectors = stored_vectors(question.words)
-            if missing := [word for word in own_words(question.words) if word not in vectors]:
+            if missing := yet_to_embed(question.words, vectors):
                 channel.notify(missing)
             both = BothLooks(fitted(), guesser.network.words, deck=question.words, vectors=vectors)
             both.vocabulary.places_of(["line"])  # its index is made now, and not in a round
